@@ -1,0 +1,15 @@
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+find_package(SPIRV-Headers REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+refract_floor(base core/base PUBLIC fmt::fmt Threads::Threads)
+refract_floor(ast core/ast PUBLIC refract_base)
+refract_floor(front core/front PUBLIC refract_ast)
+refract_floor(passes core/passes PUBLIC refract_ast)
+refract_floor(emit core/emit PUBLIC refract_passes PRIVATE SPIRV-Headers::SPIRV-Headers)
+refract_floor(translate core/translate PUBLIC refract_front refract_emit PRIVATE nlohmann_json::nlohmann_json)
+
+if(REFRACT_WORKBENCH)
+  include(workbench.cmake)
+endif()

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/front/front_options.h"
+#include "core/passes/pass.h"
+
+namespace refract {
+
+enum class WarningMode : std::uint8_t { Report, Ignore, AsErrors };
+
+struct Options {
+  FrontOptions front;
+  Targets targets;  // whose passes run; with none, the shaders are only checked and linked
+  TargetOptions target;
+  std::vector<std::string> enabledPasses;
+  std::vector<std::string> disabledPasses;
+  WarningMode warnings = WarningMode::Report;
+  bool verify = false;  // run the verifier after every pass; a violation is an error of that output
+};
+
+}  // namespace refract

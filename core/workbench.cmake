@@ -1,0 +1,1 @@
+# The floors above the translator: scene, render and inspect.
