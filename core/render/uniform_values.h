@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/ast/type.h"
+#include "core/scene/scene.h"
+
+namespace refract {
+
+// What a usual name (`u_time`, `iResolution`, `modelViewMatrix`) binds a uniform to, unless the scene sets it.
+enum class UsualUniform : std::uint8_t {
+  None,
+  Time,
+  TimeDelta,
+  Frame,
+  Resolution,
+  AspectRatio,
+  Mouse,
+  UnitMouse,  // from 0 to 1
+  PointSize,
+  Model,
+  View,
+  Projection,
+  ModelView,
+  ViewProjection,
+  ModelViewProjection,
+  NormalMatrix,
+  CameraPosition,
+};
+UsualUniform usualUniform(std::string_view name, const Type* type);
+
+// Whether the uniform takes another value as the scene's time and frame advance.
+bool movesWithTime(const std::string& name, const Type* type, const Scene& scene);
+
+// All the components of `count` elements, as they are drawn: the scene's, or else what the name binds, or else zero
+// (for a matrix, the identity).
+std::vector<double> uniformValue(const std::string& name, const Type* type, std::uint32_t count, const Scene& scene);
+
+}  // namespace refract
