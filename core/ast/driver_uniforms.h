@@ -26,6 +26,7 @@ struct DriverUniforms {
   std::array<std::uint32_t, 2> counterBias{};  // a byte for each atomic counter binding, in words
   std::uint32_t blendEquation = 0;             // 0, or 1 + a BlendEquation
   std::uint32_t layered = 0;                   // the target has layers
+  std::uint32_t dither = 0;                    // two bits for each colour attachment: none, RGBA4, RGB5_A1 or RGB565
 };
 
 enum class Driver : std::uint8_t {
@@ -43,6 +44,7 @@ enum class Driver : std::uint8_t {
   CounterBias,
   BlendEquation,
   Layered,
+  Dither,
 };
 
 struct DriverUniformInfo {
@@ -68,6 +70,7 @@ inline constexpr auto kDriverUniforms = std::to_array<DriverUniformInfo>({
     {"refract_counterBias", vectorType(Scalar::Uint, 2), Precision::High, offsetof(DriverUniforms, counterBias)},
     {"refract_blendEquation", kUint, Precision::High, offsetof(DriverUniforms, blendEquation)},
     {"refract_layered", kBool, Precision::None, offsetof(DriverUniforms, layered)},
+    {"refract_dither", kUint, Precision::High, offsetof(DriverUniforms, dither)},
 });
 
 }  // namespace refract

@@ -65,6 +65,7 @@ struct ShaderInfo {
   Spec spec = Spec::Gles;
   int version = 100;
   const Limits* limits = nullptr;
+  Stages linkedStages{};  // all those of its program; known once it is linked
   ExtensionState extensions;
   StageLayout layout;
   BuiltinVariables mentionedBuiltins;  // by the author's text
@@ -72,6 +73,11 @@ struct ShaderInfo {
   bool emulatePrecision = true;        // the state of `#pragma webgl_debug_shader_precision`
 
   bool isWebGl() const { return spec != Spec::Gles; }
+  // Whether it is the last stage before rasterisation.
+  bool feedsRasterizer() const {
+    if (stage == Stage::Vertex) return !linkedStages.hasAny({Stage::TessEvaluation, Stage::Geometry});
+    return stage == Stage::Geometry || (stage == Stage::TessEvaluation && !linkedStages.has(Stage::Geometry));
+  }
   bool enabled(Extension extension) const { return extensions.enabled.has(extension); }
   bool has(const Availability& feature) const {
     return feature.stages.has(stage) && (feature.inCore(version) || feature.byExtension(version, extensions.enabled));
