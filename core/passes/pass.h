@@ -52,6 +52,7 @@ struct Pass {
   Facts needs{};
   Facts gives{};             // the verifier checks these after this pass and every later one
   bool keepsPicture = true;  // of an optional pass, on a healthy driver
+  bool perTarget = false;    // of a common pass: it reads PassContext::target, so targets cannot share its result
   const Program* (*run)(const Program*, PassContext&) = nullptr;
 };
 

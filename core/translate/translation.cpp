@@ -1,0 +1,106 @@
+#include "core/translate/translation.h"
+
+#include <algorithm>
+
+#include "core/base/stack.h"
+#include "core/emit/essl/essl_writer.h"
+#include "core/emit/hlsl/hlsl_writer.h"
+#include "core/emit/spirv/spirv_writer.h"
+#include "core/front/linker.h"
+#include "core/front/validators.h"
+#include "core/translate/pipeline_runner.h"
+#include "core/translate/stage_choice.h"
+
+namespace refract {
+namespace {
+
+Stage chooseStage(std::optional<Stage> given, const SourceFile& file, const front::PreprocessedShader& source) {
+  if (given) return *given;
+  if (source.stage) return *source.stage;
+  const auto named = stageFromPath(file.path);
+  return named ? *named : stageFromContents(source.tokens);
+}
+
+class Translator {
+public:
+  explicit Translator(Translation& result) : result_(result), options_(result.options) {}
+
+  void check(ShaderSource shader) {
+    Diagnostics diagnostics;
+    const SourceFile& file = result_.sources.add(std::move(shader.path), std::move(shader.text));
+    front::PreprocessedShader source =
+        front::preprocess(file, result_.sources, options_.front, result_.arena, diagnostics);
+
+    ShaderInfo info;
+    info.stage = chooseStage(shader.stage, file, source);
+    info.spec = options_.front.spec;
+    info.limits = &options_.front.limits;
+    Tree& tree = *trees_.emplace_back(std::make_unique<Tree>(result_.arena, info));
+
+    Diagnostics echoes;
+    const front::ParsedShader& parsed =
+        parsed_.emplace_back(front::parse(source, tree, source.incomplete ? echoes : diagnostics));
+    onStackFor(parsed.program->depth, [&] {
+      if (!source.incomplete) front::validate(parsed, diagnostics);
+      if (!diagnostics.hasErrors() && options_.warnings != WarningMode::Ignore)
+        front::warnOfPitfalls(parsed, diagnostics);
+    });
+    result_.shaders.push_back({&file, parsed.program, std::move(source.inactiveRanges), {}});
+    keep(diagnostics);
+  }
+
+  void link() {
+    Diagnostics diagnostics;
+    front::link(parsed_, diagnostics);
+    keep(diagnostics);
+  }
+
+  void runPasses() {
+    Stages stages;
+    for (const TranslatedShader& shader : result_.shaders) stages |= shader.stage();
+    for (const auto& tree : trees_) tree->info().linkedStages = stages;
+    for (std::size_t i = 0; i < trees_.size(); ++i) runPipelines(result_.shaders[i], *trees_[i], options_);
+  }
+
+private:
+  void keep(Diagnostics& diagnostics) {
+    for (Diagnostic& diagnostic : diagnostics.take()) {
+      if (options_.warnings == WarningMode::AsErrors) diagnostic.severity = Severity::Error;
+      if (diagnostic.severity == Severity::Error || options_.warnings != WarningMode::Ignore)
+        result_.diagnostics.push_back(std::move(diagnostic));
+    }
+  }
+
+  Translation& result_;
+  const Options& options_;
+  std::vector<std::unique_ptr<Tree>> trees_;
+  std::vector<front::ParsedShader> parsed_;
+};
+
+}  // namespace
+
+const TranslatedShader* Translation::shaderFor(Stage stage) const {
+  const auto found = std::ranges::find(shaders, stage, &TranslatedShader::stage);
+  return found == shaders.end() ? nullptr : &*found;
+}
+
+TextOutput Translation::text(const TranslatedShader& shader, Target target) const {
+  const Program& program = *shader.run(target).result();
+  return target == Target::Essl ? writeEssl(program, options.target) : writeHlsl(program, target);
+}
+
+SpirvOutput Translation::spirv(const TranslatedShader& shader) const {
+  return writeSpirv(*shader.run(Target::Spirv).result(), options.target);
+}
+
+std::shared_ptr<const Translation> translate(std::vector<ShaderSource> shaders, Options options) {
+  auto result = std::make_shared<Translation>();
+  result->options = std::move(options);
+  Translator translator(*result);
+  for (ShaderSource& shader : shaders) translator.check(std::move(shader));
+  if (!result->hasErrors()) translator.link();
+  if (!result->hasErrors()) translator.runPasses();
+  return result;
+}
+
+}  // namespace refract
