@@ -1,0 +1,138 @@
+#include "views/editor/editor.h"
+
+#include <QFileInfo>
+#include <QHelpEvent>
+#include <QToolTip>
+#include <algorithm>
+
+#include "views/common/widgets.h"
+
+namespace refract::views {
+
+Editor::Editor(TextFile file) : CodeView(Syntax::Glsl), file_(std::move(file)) {
+  setAccessibleName(tr("Shader text"));
+  setReadOnly(false);
+  setBytes(file_.text());
+  send(SCI_SETUNDOCOLLECTION, 1);
+  send(SCI_SETSAVEPOINT);
+  setCaretLineVisible(true);
+  setCaretWidth(2);
+  setBraceMatching(SloppyBraceMatch);
+  setAutoIndent(true);
+  setBackspaceUnindents(true);
+  adoptConventions();
+  connect(this, &Editor::SCN_CHARADDED, this, &Editor::indentAfter);
+}
+
+bool Editor::saveTo(const QString& path, QString& problem) {
+  if (!file_.write(path, bytes(), problem)) return false;
+  send(SCI_SETSAVEPOINT);
+  return true;
+}
+
+bool Editor::isCalled(const QString& path) const {
+  if (path == file_.path) return true;
+  const QString canonical = file_.isOnDisk() ? QFileInfo(path).canonicalFilePath() : QString();
+  return !canonical.isEmpty() && canonical == QFileInfo(file_.path).canonicalFilePath();
+}
+
+// New lines end and are indented as the file's own are.
+void Editor::adoptConventions() {
+  const std::string_view text = bytes();
+  const std::size_t ending = text.find_first_of("\r\n");
+  if (ending == std::string_view::npos || text[ending] == '\n')
+    setEolMode(EolUnix);
+  else
+    setEolMode(text.substr(ending).starts_with("\r\n") ? EolWindows : EolMac);
+
+  const std::size_t firstBody = text.find('\n', text.find('{'));
+  const std::string_view body = firstBody == std::string_view::npos ? "" : text.substr(firstBody + 1);
+  setIndentationsUseTabs(body.starts_with('\t'));
+  setIndentationWidth(body.find_first_not_of(' ') == 2 ? 2 : 4);
+}
+
+void Editor::indentAfter(int character) {
+  if (character != '\n' && character != '}') return;
+  const long caret = send(SCI_GETCURRENTPOS);
+  const int line = static_cast<int>(send(SCI_LINEFROMPOSITION, caret));
+  if (character == '\n' && text(line - 1).trimmed().endsWith('{')) {
+    setIndentation(line, indentation(line - 1) + indentationWidth());
+    send(SCI_GOTOPOS, send(SCI_GETLINEINDENTPOSITION, line));
+  } else if (character == '}' && text(line).trimmed() == "}") {
+    send(SCI_COLOURISE, send(SCI_POSITIONFROMLINE, line), caret);  // braces match only within one style
+    const long opening = send(SCI_BRACEMATCH, caret - 1);
+    if (opening >= 0) setIndentation(line, indentation(static_cast<int>(send(SCI_LINEFROMPOSITION, opening))));
+  }
+}
+
+const SourceFile* Editor::analysedFile() const {
+  if (!analysis_) return nullptr;
+  const SourceSet& sources = analysis_->translation->sources;
+  for (const SourceFile* source = sources.fileAt(1); source; source = sources.fileAt(source->span().end + 1))
+    if (source->text == bytes() && isCalled(toQt(source->path))) return source;
+  return nullptr;
+}
+
+void Editor::present(AnalysisPtr analysis) {
+  analysis_ = std::move(analysis);
+  for (const Indicator indicator : {ErrorSquiggle, WarningSquiggle, Dimmed}) unmark(indicator);
+  const SourceFile* source = analysedFile();
+  if (!source) return;
+
+  for (const Diagnostic& diagnostic : analysis_->diagnostics) {
+    if (!source->span().contains(diagnostic.span)) continue;
+    squiggle(diagnostic.severity == Severity::Error ? ErrorSquiggle : WarningSquiggle,
+             diagnostic.span.begin - source->base, diagnostic.span.end - source->base);
+  }
+  for (const TranslatedShader& shader : analysis_->translation->shaders)
+    for (const Span range : shader.inactiveRanges)
+      if (source->span().contains(range)) mark(Dimmed, range.begin - source->base, range.end - source->base);
+}
+
+void Editor::squiggle(Indicator indicator, long begin, long end) {
+  // Something is missing there, which shows best under the last visible character before it.
+  if (begin == end) {
+    const std::size_t visible = bytes().substr(0, begin).find_last_not_of(" \t\r\n");
+    end = visible == std::string_view::npos ? send(SCI_POSITIONAFTER, 0) : static_cast<long>(visible) + 1;
+    begin = send(SCI_POSITIONBEFORE, end);
+  }
+  mark(indicator, begin, end);
+}
+
+void Editor::select(long begin, long end) {
+  send(SCI_ENSUREVISIBLEENFORCEPOLICY, send(SCI_LINEFROMPOSITION, begin));
+  send(SCI_SETSEL, end, begin);
+}
+
+void Editor::apply(std::vector<TextEdit> edits, const SourceFile& source) {
+  std::ranges::stable_sort(edits, {}, [](const TextEdit& edit) { return edit.span.begin; });
+  beginUndoAction();
+  for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
+    QByteArray replacement = QByteArray::fromStdString(edit->text).replace("\r\n", "\n");
+    if (eolMode() != EolUnix) replacement.replace('\n', eolMode() == EolWindows ? "\r\n" : "\r");
+    send(SCI_SETTARGETRANGE, edit->span.begin - source.base, edit->span.end - source.base);
+    send(SCI_REPLACETARGET, replacement.size(), replacement.constData());
+  }
+  endUndoAction();
+}
+
+QString Editor::explain(long position) const {
+  const SourceFile* source = analysedFile();
+  if (!source) return {};
+  QStringList lines;
+  const std::uint32_t offset = source->base + position;
+  for (const Diagnostic& diagnostic : analysis_->diagnostics)
+    if (diagnostic.span.begin <= offset + 1 && offset < diagnostic.span.end) lines += toQt(diagnostic.message);
+  return lines.join('\n');
+}
+
+bool Editor::viewportEvent(QEvent* event) {
+  if (event->type() != QEvent::ToolTip) return CodeView::viewportEvent(event);
+  const auto* help = static_cast<QHelpEvent*>(event);
+  const long position = send(SCI_CHARPOSITIONFROMPOINTCLOSE, help->x(), help->y());
+  const QString explanation = position < 0 ? QString() : explain(position);
+  QToolTip::showText(help->globalPos(), explanation.isEmpty() ? QString() : plainTip(explanation), viewport());
+  return true;
+}
+
+}  // namespace refract::views

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "views/common/analysis.h"
+#include "views/common/text_file.h"
+#include "views/editor/code_view.h"
+
+namespace refract::views {
+
+// The text of one file, with what the translator found in it.
+class Editor final : public CodeView {
+  Q_OBJECT
+
+public:
+  explicit Editor(TextFile file);
+
+  const TextFile& file() const { return file_; }
+  bool saveTo(const QString& path, QString& problem);
+  bool isCalled(const QString& path) const;
+
+  void present(AnalysisPtr analysis);
+  // This text as the presented analysis has it; null if that is of another text, so that its spans do not apply.
+  const SourceFile* analysedFile() const;
+
+  void select(long begin, long end);
+  // As one step to undo. The spans are in `source`, which must hold this very text.
+  void apply(std::vector<TextEdit> edits, const SourceFile& source);
+
+  QString program;             // editors that share this are linked as stages of one program
+  std::optional<Stage> stage;  // from the command line
+
+protected:
+  bool viewportEvent(QEvent* event) override;
+
+private:
+  void adoptConventions();
+  void indentAfter(int character);
+  void squiggle(Indicator indicator, long begin, long end);
+  QString explain(long position) const;
+
+  TextFile file_;
+  AnalysisPtr analysis_;
+};
+
+}  // namespace refract::views

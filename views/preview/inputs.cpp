@@ -1,0 +1,44 @@
+#include "views/preview/inputs.h"
+
+#include <algorithm>
+
+#include "core/render/uniform_values.h"
+
+namespace refract::views {
+
+std::vector<const ReflectedValue*> usedUniforms(const Reflection& reflection) {
+  std::vector<const ReflectedValue*> used;
+  for (const ReflectedValue& uniform : reflection.uniforms)
+    if (!uniform.usedBy.empty()) used.push_back(&uniform);
+  for (const ReflectedBlock& block : reflection.uniformBlocks)
+    if (!block.usedBy.empty())
+      for (const ReflectedValue& member : block.members) used.push_back(&member);
+  return used;
+}
+
+std::string_view automaticMeshFor(const Reflection& reflection) {
+  const bool projects = std::ranges::any_of(usedUniforms(reflection), [](const ReflectedValue* uniform) {
+    using enum UsualUniform;
+    const UsualUniform usual = usualUniform(uniform->name, uniform->type);
+    return usual == Projection || usual == ViewProjection || usual == ModelViewProjection;
+  });
+  return projects ? "sphere" : "quad";
+}
+
+Scene sceneFor(const Reflection& reflection, const Inputs& inputs) {
+  Scene scene;
+  scene.mesh = inputs.mesh ? inputs.mesh : builtinMesh(automaticMeshFor(reflection));
+  for (const ReflectedValue* uniform : usedUniforms(reflection)) {
+    const auto chosen = inputs.uniforms.find(uniform->name);
+    if (chosen != inputs.uniforms.end() &&
+        chosen->second.size() == std::size_t{uniform->count} * uniform->type->components)
+      scene.uniforms.insert(*chosen);
+  }
+  for (const ReflectedOpaque& sampler : reflection.samplers)
+    if (const auto chosen = inputs.textures.find(sampler.name);
+        chosen != inputs.textures.end() && !sampler.usedBy.empty())
+      scene.textures.insert(*chosen);
+  return scene;
+}
+
+}  // namespace refract::views
