@@ -9,7 +9,7 @@
 
 namespace refract {
 
-// A way to draw a program. Only Vulkan has orientations.
+// A way to draw a program. Only Vulkan heeds a scene's orientation; the others put the window's bottom row first.
 enum class Route : std::uint8_t {
   Vulkan,  // our SPIR-V on Vulkan
   Essl,    // our ESSL on the OpenGL ES driver

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,13 @@ UsualUniform usualUniform(std::string_view name, const Type* type);
 
 // Whether the uniform takes another value as the scene's time and frame advance.
 bool movesWithTime(const std::string& name, const Type* type, const Scene& scene);
+
+// `a[2]` names an array from that element on.
+struct ElementName {
+  std::string_view array;
+  std::uint32_t index = 0;
+};
+std::optional<ElementName> splitElementName(std::string_view name);
 
 // All the components of `count` elements, as they are drawn: the scene's, or else what the name binds, or else zero
 // (for a matrix, the identity).

@@ -19,14 +19,15 @@ struct Vertex {
   std::array<float, 4> color{1, 1, 1, 1};
 };
 
-// Every three vertices are a triangle, whose front runs counter-clockwise; or each one is a point.
 struct Mesh {
   Topology topology = Topology::Triangles;
   // A body is seen by a camera, turns with time and is drawn with a depth test. Other meshes lie in clip space.
   bool isBody = false;
   std::vector<Vertex> vertices;
+  std::vector<std::uint32_t> indices;  // one for a point; three for a triangle, whose front runs counter-clockwise
 };
 
+inline constexpr float kBodyRadius = 0.87F;  // of the ball around the origin that the camera keeps in view
 inline constexpr std::array<std::string_view, 4> kMeshNames{"quad", "cube", "sphere", "points"};
 
 // Null unless the name is one of kMeshNames.

@@ -44,6 +44,9 @@ inline bool picturesMatch(const Picture& first, const Picture& second, MatchRule
   return matchingShare(first, second, rule.tolerance) >= rule.share;
 }
 
+// Averages where it shrinks, and repeats pixels where it grows.
+Picture resized(const Picture& picture, Size size);
+
 // Any format that Qt reads. On failure each puts the cause into `problem`.
 std::optional<Picture> loadPicture(const std::string& path, std::string& problem);
 bool savePng(const Picture& picture, const std::string& path, std::string& problem);

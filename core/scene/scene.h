@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,9 +27,8 @@ struct Orientation {
 // One pass over the mesh.
 struct Draw {
   std::uint32_t instances = 1;
-  std::uint32_t baseVertex = 0;
+  std::uint32_t baseVertex = 0;  // added to each index
   std::uint32_t baseInstance = 0;
-  std::uint32_t vertexCount = 0;  // 0 for all from baseVertex on
 
   bool operator==(const Draw&) const = default;
 };
@@ -52,6 +52,7 @@ struct Scene {
   int samples = 1;
   int layers = 1;
   std::array<float, 4> clearColor{};
+  std::optional<std::array<std::uint32_t, 3>> workGroups;  // otherwise enough to cover the window
 
   bool operator==(const Scene&) const = default;
 };

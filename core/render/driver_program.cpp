@@ -1,0 +1,98 @@
+#include "core/render/driver_program.h"
+
+#include "core/ast/memory_layout.h"
+#include "core/ast/statements.h"
+#include "core/render/native_text.h"
+
+namespace refract {
+namespace {
+
+const Diagnostic* firstError(const std::vector<Diagnostic>& diagnostics) {
+  const auto found = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+  return found == diagnostics.end() ? nullptr : &*found;
+}
+
+std::optional<Failure> whyUndrawable(const Translation& translation, Route route) {
+  if (const Diagnostic* error = firstError(translation.diagnostics))
+    return Failure{FailureKind::Shader, error->message};
+  if (!translation.shaderFor(Stage::Compute) &&
+      !(translation.shaderFor(Stage::Vertex) && translation.shaderFor(Stage::Fragment)))
+    return Failure{FailureKind::Shader, "a program needs a vertex and a fragment shader, or a compute shader"};
+  const std::optional<Target> target = targetOf(route);
+  for (const TranslatedShader& shader : translation.shaders) {
+    if (!target || shader.run(*target).result()) continue;
+    const Diagnostic* error = firstError(shader.run(*target).diagnostics);
+    return Failure{FailureKind::Unsupported,
+                   error ? error->message : fmt::format("the shaders were not translated to {}", nameOf(*target))};
+  }
+  return std::nullopt;
+}
+
+StageCode codeOf(const Translation& translation, const TranslatedShader& shader, Route route) {
+  StageCode code;
+  code.stage = shader.stage();
+  if (route == Route::Native) {
+    code.text = nativeText(translation, shader);
+  } else if (route == Route::Vulkan) {
+    code.words = translation.spirv(shader).words;
+  } else {
+    code.text = translation.text(shader, *targetOf(route)).text;
+  }
+  return code;
+}
+
+std::vector<ColorOutput> colorOutputsOf(const ReflectedStage& fragment, const ShaderInfo& info) {
+  std::vector<ColorOutput> outputs(1);
+  if (fragment.builtins.hasAny({BuiltinVariable::FragColor, BuiltinVariable::FragData})) {
+    const int count = info.enabled(Extension::ExtDrawBuffers) ? info.limits->maxDrawBuffers : 1;
+    outputs.assign(count, {Scalar::Float, 4});
+  }
+  for (const ReflectedVarying& output : fragment.outputs) {
+    if (output.index != 0) continue;
+    outputs.resize(std::max<std::size_t>(outputs.size(), output.location + output.count));
+    std::fill_n(&outputs[output.location], output.count,
+                ColorOutput{output.type->scalar, output.usedBy.empty() ? std::uint8_t{0} : output.type->rows});
+  }
+  return outputs;
+}
+
+bool fetchesColor(const Program& fragment) {
+  bool fetches =
+      fragment.info->mentionedBuiltins.hasAny({BuiltinVariable::LastFragData, BuiltinVariable::LastFragColor}) ||
+      !fragment.info->layout.blendEquations.empty();
+  fragment.forEachGlobal([&](const Variable& variable) { fetches |= variable.storage == Storage::Fetched; });
+  return fetches;
+}
+
+void addOpenEnds(const Program& tree, std::map<std::string, OpenEnd>& openEnds) {
+  tree.forEachGlobal([&](const Variable& block) {
+    if (block.storage != Storage::Buffer) return;
+    const Struct& structure = *block.type->innermost()->structure;
+    const Field& last = structure.fields.back();
+    if (!last.type->isUnsizedArray()) return;
+    const LayoutRules rules = LayoutRules::of(block);
+    openEnds[std::string(structure.name)] = {
+        static_cast<std::uint32_t>(fieldOffsetsOf(structure, rules).back()),
+        static_cast<std::uint32_t>(layoutOf(last.type, rules.within(last)).arrayStride)};
+  });
+}
+
+}  // namespace
+
+std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& translation, Route route) {
+  if (auto failure = whyUndrawable(translation, route)) return *std::move(failure);
+  DriverProgram program;
+  program.route = route;
+  program.reflection = reflect(translation);
+  for (const ReflectedStage& stage : program.reflection.stages) {
+    const TranslatedShader& shader = *translation.shaderFor(stage.stage);
+    program.stages.push_back(codeOf(translation, shader, route));
+    addOpenEnds(*shader.tree, program.openEnds);
+    if (stage.stage != Stage::Fragment) continue;
+    program.colorOutputs = colorOutputsOf(stage, *shader.tree->info);
+    program.fetches = fetchesColor(*shader.tree);
+  }
+  return program;
+}
+
+}  // namespace refract

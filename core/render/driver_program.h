@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/render/frame.h"
+#include "core/render/route.h"
+#include "core/translate/reflection.h"
+
+namespace refract {
+
+// Text for the ESSL, HLSL and native routes; words for SPIR-V.
+struct StageCode {
+  Stage stage = Stage::Fragment;
+  std::string text;
+  std::vector<std::uint32_t> words;
+};
+
+struct ColorOutput {
+  Scalar scalar = Scalar::Float;
+  std::uint8_t components = 0;  // that the shader writes
+
+  bool operator==(const ColorOutput&) const = default;
+};
+
+// The runtime-sized array that ends a storage block, in bytes.
+struct OpenEnd {
+  std::uint32_t offset = 0;
+  std::uint32_t stride = 0;
+};
+
+// All that the driver process knows of a translation.
+struct DriverProgram {
+  Route route = Route::Vulkan;
+  std::vector<StageCode> stages;
+  Reflection reflection;
+  std::vector<ColorOutput> colorOutputs;    // by location; there is at least one
+  bool fetches = false;                     // the fragment shader reads them too
+  std::map<std::string, OpenEnd> openEnds;  // by the block's name
+
+  const ReflectedStage* find(Stage stage) const {
+    const auto found = std::ranges::find(reflection.stages, stage, &ReflectedStage::stage);
+    return found == reflection.stages.end() ? nullptr : &*found;
+  }
+};
+
+std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& translation, Route route);
+
+}  // namespace refract

@@ -1,0 +1,73 @@
+#include "core/render/missing_stages.h"
+
+#include <algorithm>
+
+#include "core/render/supplied_shaders.h"
+
+namespace refract {
+namespace {
+
+std::vector<ShaderSource> supplyFor(const Translation& given, std::vector<UnfedInput>& unfed) {
+  const auto tree = [&](Stage stage) -> const Program* {
+    const TranslatedShader* shader = given.shaderFor(stage);
+    return shader ? shader->tree : nullptr;
+  };
+  const Program* vertex = tree(Stage::Vertex);
+  const Program* control = tree(Stage::TessControl);
+  const Program* evaluation = tree(Stage::TessEvaluation);
+  const Program* geometry = tree(Stage::Geometry);
+  const Program* fragment = tree(Stage::Fragment);
+  const Program* afterTessellation = geometry ? geometry : fragment;
+
+  std::vector<ShaderSource> supplied;
+  const auto add = [&](Stage stage, std::string text) {
+    supplied.push_back({fmt::format("(supplied).{}", suffixOf(stage)), std::move(text), stage});
+  };
+  if (!vertex && evaluation && !control) {
+    add(Stage::Vertex, vertexShaderBeforeSuppliedControl(*evaluation));
+    add(Stage::TessControl, controlShaderFor(*evaluation, unfed));
+  } else if (!vertex) {
+    add(Stage::Vertex, vertexShaderFor(control ? *control : *afterTessellation, unfed));
+  }
+  if (control && !evaluation) add(Stage::TessEvaluation, evaluationShaderFor(*control, afterTessellation, unfed));
+  if (!fragment) {
+    const Program* last = geometry ? geometry : evaluation;
+    add(Stage::Fragment, last || !control ? fragmentShaderFor(last ? *last : *vertex) : plainFragmentShader(*control));
+  }
+  return supplied;
+}
+
+bool isWhole(const std::vector<ShaderSource>& shaders, const Translation& checked) {
+  const auto has = [&](Stage stage) { return checked.shaderFor(stage) != nullptr; };
+  return shaders.empty() || has(Stage::Compute) ||
+         (has(Stage::Vertex) && has(Stage::Fragment) && has(Stage::TessControl) == has(Stage::TessEvaluation));
+}
+
+}  // namespace
+
+WholeProgram translateWholeProgram(std::vector<ShaderSource> shaders, const Options& options) {
+  // Only the front end knows the stages and their inputs; it is quick, so it runs once to ask.
+  Options checkOnly = options;
+  checkOnly.targets = {};
+  WholeProgram whole{translate(shaders, std::move(checkOnly)), {}};
+  const std::shared_ptr<const Translation> given = whole.translation;
+  if (given->hasErrors()) return whole;
+
+  std::vector<UnfedInput> unfed;
+  if (!isWhole(shaders, *given)) std::ranges::move(supplyFor(*given, unfed), std::back_inserter(shaders));
+  whole.translation = translate(std::move(shaders), options);
+
+  Diagnostics warnings;
+  for (const UnfedInput& input : unfed) {
+    if (options.warnings == WarningMode::Ignore) break;
+    whole.translation->shaderFor(input.stage)->tree->forEachGlobal([&](const Variable& variable) {
+      const std::string_view name = variable.isBlock() ? variable.type->innermost()->structure->name : variable.name;
+      if (variable.storage == Storage::Input && name == input.declaredAs)
+        warnings.warning(variable.span, "no shader writes '{}', so it is zero", input.name);
+    });
+  }
+  whole.warnings = warnings.take();
+  return whole;
+}
+
+}  // namespace refract
