@@ -107,7 +107,8 @@ void serialize(Archive& archive, OpenEnd& end) {
 
 template <class Archive>
 void serialize(Archive& archive, DriverProgram& program) {
-  archive(program.route, program.stages, program.reflection, program.fetches, program.openEnds);
+  archive(program.route, program.stages, program.reflection, program.fetches, program.openEnds, program.clipDistances,
+          program.swapIsSpecialized);
   listAsBytes(archive, program.colorOutputs);
 }
 

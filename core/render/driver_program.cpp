@@ -2,6 +2,8 @@
 
 #include "core/ast/memory_layout.h"
 #include "core/ast/statements.h"
+#include "core/ast/walk.h"
+#include "core/base/stack.h"
 #include "core/render/native_text.h"
 
 namespace refract {
@@ -64,6 +66,30 @@ bool fetchesColor(const Program& fragment) {
   return fetches;
 }
 
+// The array is as long as the device allows unless the author sizes it, or indexes it only by constants.
+std::uint32_t clipDistanceCountOf(const Program& tree) {
+  const auto isDistances = [](Expr expression) {
+    const auto* reference = expression->as<VariableRef>();
+    return reference && reference->variable->builtin == BuiltinVariable::ClipDistance;
+  };
+  std::uint32_t length = 0;
+  std::uint32_t reached = 0;
+  int otherUses = 0;
+  onStackFor(tree.depth, [&] {
+    forEach<VariableRef>(&tree, [&](const VariableRef& use) {
+      if (!isDistances(&use)) return;
+      length = use.type->length;
+      ++otherUses;
+    });
+    forEach<Index>(&tree, [&](const Index& use) {
+      if (!isDistances(use.base()) || !use.index()->constant) return;
+      reached = std::max(reached, use.index()->constant->asUint() + 1);
+      --otherUses;
+    });
+  });
+  return otherUses > 0 ? length : reached;
+}
+
 void addOpenEnds(const Program& tree, std::map<std::string, OpenEnd>& openEnds) {
   tree.forEachGlobal([&](const Variable& block) {
     if (block.storage != Storage::Buffer) return;
@@ -84,10 +110,13 @@ std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& transl
   DriverProgram program;
   program.route = route;
   program.reflection = reflect(translation);
+  program.swapIsSpecialized = translation.options.target.swapBySpecialization;
   for (const ReflectedStage& stage : program.reflection.stages) {
     const TranslatedShader& shader = *translation.shaderFor(stage.stage);
     program.stages.push_back(codeOf(translation, shader, route));
     addOpenEnds(*shader.tree, program.openEnds);
+    if (stage.stage < Stage::Fragment)
+      program.clipDistances = stage.builtins.has(BuiltinVariable::ClipDistance) ? clipDistanceCountOf(*shader.tree) : 0;
     if (stage.stage != Stage::Fragment) continue;
     program.colorOutputs = colorOutputsOf(stage, *shader.tree->info);
     program.fetches = fetchesColor(*shader.tree);

@@ -40,6 +40,8 @@ struct DriverProgram {
   std::vector<ColorOutput> colorOutputs;    // by location; there is at least one
   bool fetches = false;                     // the fragment shader reads them too
   std::map<std::string, OpenEnd> openEnds;  // by the block's name
+  std::uint32_t clipDistances = 0;          // that reach the rasterizer
+  bool swapIsSpecialized = false;           // see TargetOptions
 
   const ReflectedStage* find(Stage stage) const {
     const auto found = std::ranges::find(reflection.stages, stage, &ReflectedStage::stage);

@@ -1,5 +1,7 @@
 #include "core/render/supplied_shaders.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "core/ast/resources.h"

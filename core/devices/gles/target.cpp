@@ -1,0 +1,81 @@
+#include "core/devices/gles/target.h"
+
+#include "core/devices/device.h"
+
+namespace refract::gles {
+namespace {
+
+Object makeLayers(GLenum format, Size size, int layers, int samples) {
+  const GLenum target = samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE_ARRAY : GL_TEXTURE_2D_ARRAY;
+  Object texture = makeTexture(target);
+  if (samples > 1) {
+    glTexStorage3DMultisample(target, samples, format, size.width, size.height, layers, GL_TRUE);
+  } else {
+    glTexStorage3D(target, 1, format, size.width, size.height, layers);
+  }
+  return texture;
+}
+
+}  // namespace
+
+Target::Target(TargetShape shape) : shape_(std::move(shape)), framebuffer_(makeFramebuffer(GL_FRAMEBUFFER)) {
+  const auto attach = [&](GLenum point, GLenum format) {
+    Object texture = makeLayers(format, shape_.size, shape_.layers, shape_.samples);
+    if (shape_.layers > 1) {
+      glFramebufferTexture(GL_FRAMEBUFFER, point, texture.name(), 0);
+    } else {
+      glFramebufferTextureLayer(GL_FRAMEBUFFER, point, texture.name(), 0, 0);
+    }
+    return texture;
+  };
+  std::vector<GLenum> points;
+  for (const ColorOutput& color : shape_.colors) {
+    const GLenum format = formatOf(eightBitFormat(color.scalar)).internal;
+    points.push_back(GL_COLOR_ATTACHMENT0 + points.size());
+    colors_.push_back(attach(points.back(), format));
+    if (shape_.samples > 1) resolved_.push_back(makeLayers(format, shape_.size, 1, 1));
+  }
+  if (shape_.hasDepth) depth_ = attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F);
+  glDrawBuffers(static_cast<GLsizei>(points.size()), points.data());
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+    throw DeviceError(FailureKind::Unsupported,
+                      "the OpenGL ES driver has no target with these outputs, samples and layers");
+}
+
+void Target::begin(const Scene& scene) const {
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.name());
+  glViewport(0, 0, shape_.size.width, shape_.size.height);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  for (GLint i = 0; i < std::ssize(shape_.colors); ++i) {
+    const ColorOutput& color = shape_.colors[i];
+    clearColor(i, clearValueOf(color, scene), color.scalar);
+    glColorMaski(i, color.components > 0, color.components > 1, color.components > 2, color.components > 3);
+  }
+  if (shape_.hasDepth) {
+    glEnable(GL_DEPTH_TEST);
+    glClear(GL_DEPTH_BUFFER_BIT);
+  } else {
+    glDisable(GL_DEPTH_TEST);
+  }
+}
+
+void Target::addPictures(Frame& frame) const {
+  const auto [width, height] = shape_.size;
+  std::vector<std::byte> pixels(shape_.size.area() * sizeof(Pixel));
+  const Object reader = makeFramebuffer(GL_READ_FRAMEBUFFER);
+  const Object resolver = makeFramebuffer(GL_DRAW_FRAMEBUFFER);
+  for (std::size_t i = 0; i < colors_.size(); ++i) {
+    for (int layer = 0; layer < shape_.layers; ++layer) {
+      glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, colors_[i].name(), 0, layer);
+      if (shape_.samples > 1) {
+        glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, resolved_[i].name(), 0, 0);
+        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, resolved_[i].name(), 0, 0);
+      }
+      readPixels(shape_.size, eightBitFormat(shape_.colors[i].scalar), pixels.data());
+      addLayer(frame, shape_.size, pixels.data());
+    }
+  }
+}
+
+}  // namespace refract::gles

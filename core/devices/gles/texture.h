@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/devices/gles/objects.h"
+#include "core/devices/texels.h"
+
+namespace refract::gles {
+
+// What a sampler or an image variable is bound to.
+class Texture {
+public:
+  // Leaves it bound to the active unit.
+  explicit Texture(const Texels& texels);
+
+  void bindToSampler() const { glBindTexture(target_, texture_.name()); }
+  void bindToImage(GLuint unit) const;
+  std::vector<std::uint32_t> readBack() const;
+
+private:
+  void upload(const Texels& texels, GLenum target) const;
+  void fillByClearing(const Texels& texels) const;
+  void shareAsExternal(const Texels& texels);
+  void attach(GLenum framebuffer, int layer) const;
+
+  GLenum target_;
+  ImageFormat format_;
+  Size size_;
+  int depth_;
+  Object buffer_;
+  Object texture_;
+};
+
+}  // namespace refract::gles

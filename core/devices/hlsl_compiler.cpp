@@ -1,0 +1,97 @@
+#include "core/devices/hlsl_compiler.h"
+
+#include <glslang/Public/ResourceLimits.h>
+#include <glslang/Public/ShaderLang.h>
+#include <glslang/SPIRV/GlslangToSpv.h>
+
+#include <glslang/SPIRV/spirv.hpp>
+
+#include "core/devices/device.h"
+
+namespace refract {
+namespace {
+
+EShLanguage languageOf(Stage stage) {
+  return stage == Stage::Vertex ? EShLangVertex : stage == Stage::Fragment ? EShLangFragment : EShLangCompute;
+}
+
+// Direct3D has no point coordinate. It comes in at a location that no varying has, and is made the built-in afterwards.
+constexpr std::uint32_t kPointCoordLocation = 200;
+
+// What glslang needs to be told about a field with this semantic, since Vulkan links by location.
+std::string attributeFor(std::string_view semantic) {
+  constexpr std::string_view kNumbered = "TEXCOORD";
+  if (semantic.starts_with(kNumbered)) return fmt::format("[[vk::location({})]]", semantic.substr(kNumbered.size()));
+  if (semantic == "POINTCOORD") return fmt::format("[[vk::location({})]]", kPointCoordLocation);
+  return semantic == "PSIZE" ? R"([[vk::builtin("PointSize")]])" : "";
+}
+
+// The writer puts each input and output on a line of its own: `type name : SEMANTIC;`.
+std::string withVulkanAttributes(std::string_view text) {
+  std::string result;
+  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end) {
+    end = std::min(text.find('\n', begin), text.size() - 1) + 1;
+    const std::string_view line = text.substr(begin, end - begin);
+    if (const std::size_t colon = line.rfind(" : ");
+        colon != std::string_view::npos && line.find('?') == std::string_view::npos) {
+      const std::string_view rest = line.substr(colon + 3);
+      result += attributeFor(rest.substr(0, rest.find_first_of(";,)")));
+    }
+    result += line;
+  }
+  return result;
+}
+
+void makePointCoordBuiltin(std::vector<std::uint32_t>& words) {
+  constexpr std::size_t kHeader = 5;
+  for (std::size_t i = kHeader; i < words.size(); i += words[i] >> spv::WordCountShift) {
+    if ((words[i] & spv::OpCodeMask) != spv::OpDecorate || words[i + 2] != spv::DecorationLocation ||
+        words[i + 3] != kPointCoordLocation)
+      continue;
+    words[i + 2] = spv::DecorationBuiltIn;
+    words[i + 3] = spv::BuiltInPointCoord;
+  }
+}
+
+void compile(StageCode& code, Route route) {
+  const EShLanguage language = languageOf(code.stage);
+  glslang::TShader shader(language);
+  const std::string annotated = withVulkanAttributes(code.text);
+  const char* text = annotated.c_str();
+  shader.setStrings(&text, 1);
+  shader.setEntryPoint("main");
+  shader.setEnvInput(glslang::EShSourceHlsl, language, glslang::EShClientVulkan, 100);
+  shader.setEnvClient(glslang::EShClientVulkan, glslang::EShTargetVulkan_1_1);
+  shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_3);
+  shader.setHlslIoMapping(true);
+  shader.setDxPositionW(true);
+  // HLSL does not state an image's format, and glslang's guess is right only for those that atomics can use.
+  shader.setNoStorageFormat(code.text.find("Interlocked") == std::string::npos);
+  shader.setShiftBinding(glslang::EResUbo, kHlslBufferBase);
+  shader.setShiftBinding(glslang::EResTexture, kHlslTextureBase);
+  shader.setShiftBinding(glslang::EResUav, kHlslStorageBase);
+  shader.setShiftBinding(glslang::EResSampler, kHlslSamplerBase);
+
+  const auto rules = static_cast<EShMessages>(EShMsgSpvRules | EShMsgVulkanRules | EShMsgReadHlsl | EShMsgHlslOffsets |
+                                              EShMsgHlslLegalization |
+                                              (route == Route::Hlsl3 ? EShMsgHlslDX9Compatible : EShMsgDefault));
+  glslang::TProgram linked;
+  linked.addShader(&shader);
+  if (!shader.parse(GetDefaultResources(), 100, false, rules) || !linked.link(rules) || !linked.mapIO())
+    throw DeviceError(FailureKind::Refused, fmt::format("glslang refuses the HLSL of the {} shader:\n{}{}",
+                                                        nameOf(code.stage), shader.getInfoLog(), linked.getInfoLog()));
+  glslang::SpvOptions options;
+  options.disableOptimizer = false;  // HLSL becomes legal SPIR-V only by inlining
+  glslang::GlslangToSpv(*linked.getIntermediate(language), code.words, &options);
+  makePointCoordBuiltin(code.words);
+}
+
+}  // namespace
+
+void compileHlsl(DriverProgram& program) {
+  [[maybe_unused]] static const bool kStarted = glslang::InitializeProcess();
+  for (StageCode& code : program.stages)
+    if (code.words.empty()) compile(code, program.route);
+}
+
+}  // namespace refract

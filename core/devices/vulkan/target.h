@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/devices/draw_setup.h"
+#include "core/devices/vulkan/context.h"
+
+namespace refract::vulkan {
+
+// The images into which a frame is drawn.
+class Target {
+public:
+  Target(Context& context, TargetShape shape);
+
+  const TargetShape& shape() const { return shape_; }
+  vk::RenderPass pass() const { return *pass_; }
+  const std::vector<Image>& colors() const { return colors_; }
+
+  void recordBegin(vk::CommandBuffer commands, const Scene& scene) const;
+  // Lets the next draw fetch what the earlier ones wrote.
+  void recordBetweenDraws(vk::CommandBuffer commands) const;
+  void recordEnd(vk::CommandBuffer commands) const;
+  void addPictures(Frame& frame) const;
+
+private:
+  std::size_t bytesOfColor() const { return shape_.size.area() * shape_.layers * sizeof(Pixel); }
+
+  TargetShape shape_;
+  std::vector<Image> colors_;
+  std::vector<Image> resolved_;
+  Image depth_;
+  vk::UniqueRenderPass pass_;
+  vk::UniqueFramebuffer framebuffer_;
+  Buffer pixels_;
+};
+
+}  // namespace refract::vulkan
