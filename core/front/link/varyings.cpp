@@ -1,0 +1,198 @@
+#include <algorithm>
+#include <limits>
+#include <unordered_map>
+
+#include "core/ast/resources.h"
+#include "core/front/link/mismatch.h"
+#include "core/front/link/ranges.h"
+#include "core/front/packing.h"
+
+namespace refract::front {
+namespace {
+
+// An output and the input that it feeds. Either may be missing.
+struct Connection {
+  Declared output;
+  Declared input;
+
+  Declared either() const { return output.variable ? output : input; }
+  bool used() const { return input.variable && input.variable->mentioned; }
+  std::int64_t locationCount() const { return locationCountOf(typePerVertex(either())); }
+  void place(std::int64_t location) const {
+    for (Variable* variable : {output.variable, input.variable})
+      if (variable)
+        variable->slot.location =
+            static_cast<std::int32_t>(std::min<std::int64_t>(location, std::numeric_limits<std::int32_t>::max()));
+  }
+};
+using Connections = std::vector<Connection>;
+
+// A block may have its locations on its members.
+std::int32_t authorsLocationOf(const Variable& variable) {
+  if (variable.qualifiers.location != kUnassigned || !variable.isBlock()) return variable.qualifiers.location;
+  return variable.type->innermost()->structure->fields.front().qualifiers.location;
+}
+
+Connections outputsOf(const ParsedShader& shader) {
+  Connections connections;
+  for (Variable* variable : shader.interface)
+    if (variable->storage == Storage::Output || variable->storage == Storage::Fetched)
+      connections.push_back({{variable, infoOf(shader).stage}, {}});
+  return connections;
+}
+
+Connections inputsOf(const ParsedShader& shader) {
+  Connections connections;
+  for (Variable* variable : shader.interface)
+    if (variable->storage == Storage::Input) connections.push_back({{}, {variable, infoOf(shader).stage}});
+  return connections;
+}
+
+void reportUnfed(Declared input, const ParsedShader& producer, const Linkage& linkage) {
+  const Symbol& symbol = linkSymbolOf(*input.variable);
+  const std::int32_t location = authorsLocationOf(*input.variable);
+  linkage.refuse(symbol.span, "the {} shader reads '{}', but the {} shader has no output {}", nameOf(input.stage),
+                 symbol.name, nameOf(infoOf(producer).stage),
+                 location == kUnassigned ? "of that name" : fmt::format("at location {}", location));
+}
+
+// By location if the input has one, and otherwise by name.
+Connections connect(const ParsedShader& producer, const ParsedShader& consumer, const Linkage& linkage) {
+  Connections connections = outputsOf(producer);
+  std::unordered_map<std::string_view, std::size_t> byName;
+  std::unordered_map<std::int32_t, std::size_t> byLocation;
+  for (std::size_t i = 0; i < connections.size(); ++i) {
+    const Variable& output = *connections[i].output.variable;
+    byName.emplace(linkSymbolOf(output).name, i);
+    if (authorsLocationOf(output) != kUnassigned) byLocation.emplace(authorsLocationOf(output), i);
+  }
+
+  for (const Connection& unfed : inputsOf(consumer)) {
+    const Variable& input = *unfed.input.variable;
+    const auto located = byLocation.find(authorsLocationOf(input));
+    const auto named = byName.find(linkSymbolOf(input).name);
+    if (located == byLocation.end() && named == byName.end()) {
+      if (input.mentioned) reportUnfed(unfed.input, producer, linkage);
+      connections.push_back(unfed);
+      continue;
+    }
+    Connection& connection = connections[located == byLocation.end() ? named->second : located->second];
+    connection.input = unfed.input;
+    checkVaryingsAgree(connection.output, connection.input, linkage);
+  }
+  return connections;
+}
+
+// Returns a variable that is in the way, if there is one.
+const Variable* claimAuthorsLocations(const Connection& connection, Ranges& locations) {
+  const Variable& variable = *connection.either().variable;
+  const Type* type = typePerVertex(connection.either());
+  std::int64_t next = authorsLocationOf(variable);
+  if (!variable.isBlock() || type->isArray()) return locations.claim(next, connection.locationCount(), variable);
+  for (const Field& field : type->structure->fields) {
+    if (field.qualifiers.location != kUnassigned) next = field.qualifiers.location;
+    if (const Variable* other = locations.claim(next, locationCountOf(field.type), variable)) return other;
+    next += locationCountOf(field.type);
+  }
+  return nullptr;
+}
+
+// The author's locations hold. The rest follow in order of declaration, so that stages which are translated apart
+// still meet; but if they do not all fit under the limit, those that are read come first.
+void assignLocations(Connections& connections, std::int64_t limit, const Linkage& linkage) {
+  Ranges locations;
+  std::int64_t total = 0;
+  for (const Connection& connection : connections) {
+    total += connection.locationCount();
+    const Variable& variable = *connection.either().variable;
+    if (authorsLocationOf(variable) == kUnassigned) continue;
+    connection.place(authorsLocationOf(variable));
+    const Variable* other = claimAuthorsLocations(connection, locations);
+    // Overlaps among varyings, and among a fragment shader's outputs, are found with each shader alone.
+    if (other && variable.storage == Storage::Input && connection.input.stage == Stage::Vertex)
+      linkage.refuse(variable.span, "attribute '{}' shares a location with '{}'", variable.name, other->name)
+          .note(other->span, "it is declared here");
+  }
+  if (total > limit) std::ranges::stable_partition(connections, &Connection::used);
+  for (const Connection& connection : connections)
+    if (authorsLocationOf(*connection.either().variable) == kUnassigned)
+      connection.place(locations.takeFree(connection.locationCount()));
+}
+
+void checkAttributeLimit(const Connections& attributes, const Linkage& linkage) {
+  const int limit = linkage.info().limits->maxVertexAttribs;
+  std::int64_t count = 0;
+  for (const Connection& attribute : attributes) {
+    // Version 1.00 lets unused attributes go.
+    if (!attribute.used() && linkage.info().version == 100) continue;
+    const Variable& variable = *attribute.input.variable;
+    count += attribute.locationCount();
+    if (count <= limit && variable.qualifiers.location + attribute.locationCount() <= limit) continue;
+    linkage.refuse(variable.span, "'{}' does not fit in the device's {} attribute locations", variable.name, limit);
+    return;
+  }
+}
+
+void checkVaryingLimit(const Connections& connections, const ShaderInfo& consumer, const Linkage& linkage) {
+  const int limit = consumer.limits->maxVaryingVectors;
+  std::vector<const Type*> types;
+  Span last;
+  for (const Connection& connection : connections) {
+    if (!connection.used() || connection.input.variable->qualifiers.flags.has(Flag::Patch)) continue;
+    types.push_back(typePerVertex(connection.input));
+    last = linkSymbolOf(*connection.input.variable).span;
+  }
+  if (consumer.version == 100 && consumer.isWebGl()) {
+    if (consumer.mentionedBuiltins.has(BuiltinVariable::FragCoord)) types.push_back(kVec4);
+    if (consumer.mentionedBuiltins.has(BuiltinVariable::PointCoord)) types.push_back(kVec2);
+    if (consumer.mentionedBuiltins.has(BuiltinVariable::FrontFacing)) types.push_back(kBool);
+  }
+  if (!packsInto(types, limit))
+    linkage.refuse(last, "the inputs of the {} shader do not fit in the device's {} varying vectors",
+                   nameOf(consumer.stage), limit);
+}
+
+// Unknown if the shader has no `invariant gl_...;` for it.
+Span invariantDeclarationOf(BuiltinVariable builtin, const ParsedShader& shader) {
+  for (const Stmt item : shader.program->items()) {
+    const auto* statement = item->as<Requalification>();
+    if (!statement || !statement->flags.has(Flag::Invariant)) continue;
+    const Variable* variable = rootVariable(statement->target());
+    if (variable && variable->builtin == builtin) return statement->span;
+  }
+  return {};
+}
+
+void checkBuiltinInvariance(const ParsedShader& vertex, const ParsedShader& fragment, const Linkage& linkage) {
+  if (infoOf(vertex).invariantAll.known()) return;
+  const auto check = [&](BuiltinVariable input, std::string_view inputName, BuiltinVariable output,
+                         std::string_view outputName) {
+    const Span declaration = invariantDeclarationOf(input, fragment);
+    if (declaration.known() && !invariantDeclarationOf(output, vertex).known())
+      linkage.refuse(declaration, "'{}' can be invariant only if the vertex shader's '{}' is", inputName, outputName);
+  };
+  check(BuiltinVariable::FragCoord, "gl_FragCoord", BuiltinVariable::Position, "gl_Position");
+  check(BuiltinVariable::PointCoord, "gl_PointCoord", BuiltinVariable::PointSize, "gl_PointSize");
+}
+
+}  // namespace
+
+void linkVaryings(const Linkage& linkage) {
+  const Limits& limits = *linkage.info().limits;
+  const ParsedShader* producer = nullptr;
+  for (const ParsedShader* consumer : linkage.shaders) {
+    Connections connections = producer ? connect(*producer, *consumer, linkage) : inputsOf(*consumer);
+    const bool attributes = infoOf(*consumer).stage == Stage::Vertex;
+    if (attributes)
+      checkAttributeLimit(connections, linkage);
+    else
+      checkVaryingLimit(connections, infoOf(*consumer), linkage);
+    assignLocations(connections, attributes ? limits.maxVertexAttribs : limits.maxVaryingVectors, linkage);
+    if (producer && linkage.info().version == 100) checkBuiltinInvariance(*producer, *consumer, linkage);
+    producer = consumer;
+  }
+  Connections outputs = outputsOf(*linkage.shaders.back());
+  assignLocations(outputs, limits.maxVaryingVectors, linkage);
+}
+
+}  // namespace refract::front
