@@ -39,6 +39,9 @@ struct ReflectedVarying : ReflectedItem {
 struct ReflectedValue : ReflectedItem {
   Placement placement;
   Placement hlslPlacement;  // differs only for loose uniforms
+  // Where a storage block's member is an array of structs or arrays, only its element 0 is listed.
+  std::uint32_t topLevelCount = 1;  // 0 if it is runtime-sized
+  std::uint32_t topLevelStride = 0;
 };
 
 // A sampler, image, atomic counter or pixel local plane.
@@ -84,9 +87,14 @@ struct Reflection {
   std::vector<ReflectedOpaque> pixelLocalPlanes;
   std::vector<ReflectedBlock> uniformBlocks;
   std::vector<ReflectedBlock> storageBlocks;
+  bool truncated = false;  // there were more than kMostReflectedItems, and the rest are missing
 };
+
+inline constexpr std::size_t kMostReflectedItems = 100'000;
 
 // Only for a translation without errors.
 Reflection reflect(const Translation& translation);
+
+std::string toJson(const Reflection& reflection);
 
 }  // namespace refract

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "core/front/source_limit.h"
+
 namespace refract::front {
 namespace {
 
 constexpr std::size_t kMostIncludes = 2000;
-constexpr std::size_t kMostMebibytes = 64;
-constexpr std::size_t kMostBytes = kMostMebibytes << 20;
 
 std::string normalized(const std::filesystem::path& path) { return path.lexically_normal().string(); }
 
@@ -51,8 +51,9 @@ const SourceFile* Includes::add(std::string path, std::string text, Span where) 
   // A file with an include guard may be opened once more while it is open.
   if (timesOpen(path, where, state_.sources) > 1) {
     state_.derail(where, "'{}' includes itself without end; give it '#pragma once' or an include guard", path);
-  } else if (++count_ > kMostIncludes || bytes_ > kMostBytes) {
-    state_.derail(where, "a shader can include at most {} files, of {} MiB in all", kMostIncludes, kMostMebibytes);
+  } else if (++count_ > kMostIncludes || bytes_ > kMostSourceBytes) {
+    state_.derail(where, "a shader can include at most {} files, of {} MiB in all", kMostIncludes,
+                  kMostSourceMebibytes);
   } else {
     const SourceFile& file = state_.sources.add(std::move(path), std::move(text), where);
     return checkReadable(file, state_) ? &file : nullptr;
@@ -65,8 +66,8 @@ void Includes::includeOnlyOnce(const SourceFile& file) { onlyOnce_.push_back(nor
 
 bool checkReadable(const SourceFile& file, Preprocessing& state) {
   const Span start = file.span().start();
-  if (file.text.size() > kMostBytes)
-    state.derail(start, "this file is larger than the limit of {} MiB", kMostMebibytes);
+  if (file.text.size() > kMostSourceBytes)
+    state.derail(start, "this file is larger than the limit of {} MiB", kMostSourceMebibytes);
   else if (file.text.starts_with("\xFF\xFE") || file.text.starts_with("\xFE\xFF"))
     state.derail(start, "this file is saved as UTF-16; save it as UTF-8");
   else if (file.text.starts_with("\x03\x02\x23\x07"))
