@@ -60,6 +60,7 @@ enum class BuiltinVariable : std::uint8_t {
   LocalInvocationId,
   GlobalInvocationId,
   LocalInvocationIndex,
+  ViewportIndex,  // only emulated multiview writes it, and only for ESSL
 };
 using BuiltinVariables = EnumSet<BuiltinVariable>;
 
