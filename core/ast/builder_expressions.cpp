@@ -93,6 +93,7 @@ Expr Builder::invalid(ListRef<Expr> parts) { return finish(make<Invalid>(parts),
 Expr Builder::literal(const Type* type, const Value* value, Precision precision) {
   auto* node = make<Literal>({});
   node->constant = value;
+  if (precision >= Precision::Medium) node->traits |= Trait::PreciseLiteral;
   return finish(node, type, precision);
 }
 

@@ -50,6 +50,7 @@ enum class Trait : std::uint8_t {
   Discard,                //
   Else,                   //
   LowPrecision,           // a mediump or lowp expression
+  PreciseLiteral,         // a folded constant that is mediump or highp
 };
 using Traits = EnumSet<Trait>;
 constexpr Trait traitOf(NodeKind kind) { return static_cast<Trait>(kind); }

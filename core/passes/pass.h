@@ -20,9 +20,10 @@ struct TargetOptions {
   bool nativeMultiview = false;       // ESSL: it has OVR_multiview
   bool selectViewInVertex = false;    // emulated multiview writes the layer from the vertex shader
   bool pixelLocalByImages = false;    // otherwise by framebuffer fetch, where the output has that
-  bool packPixelLocalImages = false;  // 8-bit planes live in one 32-bit channel
+  bool packPixelLocalImages = false;  // 8-bit planes live in one 32-bit channel; for ESSL they always do
   bool coherentFetch = true;          // it orders overlapping fragments
   bool swapBySpecialization = false;  // SPIR-V: the swap of x and y is specialisation constant 0
+  float maxPointSize = 255;           // the largest that it reports
 };
 
 struct PassContext {
