@@ -21,17 +21,6 @@ CLI::Option* addOption(CLI::App& command, const char* name, const std::string& v
   return command.add_option(name, CLI::callback_t(takeAll), help)->type_name(valueName)->take_all();
 }
 
-// `take` gets the position of the word among the `choices`.
-void addChoice(CLI::App& command, const char* name, const std::string& choices, const char* help,
-               std::function<void(std::size_t)> take) {
-  addOption(command, name, choices, help, [name, choices, take = std::move(take)](const std::string& word) {
-    const std::size_t at = ("|" + choices + "|").find("|" + word + "|");
-    if (at == std::string::npos || word.find('|') != std::string::npos)
-      throw UsageError(fmt::format("{} takes {}, not '{}'", name, choices, word));
-    take(static_cast<std::size_t>(std::ranges::count(choices.substr(0, at), '|')));
-  });
-}
-
 MacroDefinition parseDefinition(const std::string& text) {
   const std::size_t equals = text.find('=');
   if (equals == 0 || text.empty()) throw UsageError("-D takes NAME or NAME=VALUE");
@@ -39,6 +28,16 @@ MacroDefinition parseDefinition(const std::string& text) {
 }
 
 }  // namespace
+
+CLI::Option* addChoice(CLI::App& command, const char* name, const std::string& choices, const char* help,
+                       std::function<void(std::size_t)> take) {
+  return addOption(command, name, choices, help, [name, choices, take = std::move(take)](const std::string& word) {
+    const std::size_t at = ("|" + choices + "|").find("|" + word + "|");
+    if (at == std::string::npos || word.find('|') != std::string::npos)
+      throw UsageError(fmt::format("{} takes {}, not '{}'", name, choices, word));
+    take(static_cast<std::size_t>(std::ranges::count(choices.substr(0, at), '|')));
+  });
+}
 
 void addCommonOptions(CLI::App& command, CommonOptions& common) {
   Options& options = common.options;

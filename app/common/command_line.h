@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <optional>
+#include <string>
 
 #include "app/common/exit_status.h"
 #include "app/common/messages.h"
@@ -9,7 +11,8 @@
 
 namespace CLI {
 class App;
-}
+class Option;
+}  // namespace CLI
 
 namespace refract {
 
@@ -22,6 +25,10 @@ struct CommonOptions {
 
 // Several subcommands may share one `common`.
 void addCommonOptions(CLI::App& command, CommonOptions& common);
+
+// An option that takes one of the words "a|b|c". `take` gets the word's position.
+CLI::Option* addChoice(CLI::App& command, const char* name, const std::string& choices, const char* help,
+                       std::function<void(std::size_t)> take);
 
 // Parses the arguments, runs `command`, prints its messages, and returns the process's exit status. It handles --help,
 // --version, wrong arguments and UsageError.

@@ -16,6 +16,7 @@ ShaderSource readShader(const std::string& path, std::optional<Stage> stage);
 std::optional<std::string> readIncludedFile(const std::string& path);
 
 void writeOutput(const std::string& path, std::string_view bytes);
+inline void printOutput(std::string_view text) { writeOutput(std::string(kStandardStream), text); }
 void refuseToOverwrite(const std::string& output, const SourceSet& sources);
 
 }  // namespace refract
