@@ -39,7 +39,7 @@ public:
 
     Diagnostics echoes;
     const front::ParsedShader& parsed =
-        parsed_.emplace_back(front::parse(source, tree, source.incomplete ? echoes : diagnostics));
+        parsed_.emplace_back(front::parse(source, result_.sources, tree, source.incomplete ? echoes : diagnostics));
     onStackFor(parsed.program->depth, [&] {
       if (!source.incomplete) front::validate(parsed, diagnostics);
       if (!diagnostics.hasErrors() && options_.warnings != WarningMode::Ignore)
