@@ -1,0 +1,26 @@
+#include "core/passes/vulkan/finished_vertex.h"
+
+#include "core/ast/edit.h"
+#include "core/ast/rewriter.h"
+
+namespace refract {
+
+std::string_view unlessLastBeforeRasterizer(const ShaderInfo& info, Target, const TargetOptions&) {
+  return info.feedsRasterizer() ? "" : "a later stage feeds the rasteriser";
+}
+
+const Program* runOnFinishedVertex(const Program* program, Builder& b, std::string_view emitter,
+                                   ListRef<Stmt> statements, Stmt afterEmitting) {
+  if (program->info->stage != Stage::Geometry) return runAtEnd(program, b, statements);
+  const Function* helper = nullptr;
+  return rewrite<BuiltinCall>(program, b, Trait::SideEffect, [&](const BuiltinCall& call) -> Expr {
+    if (call.builtin() != Builtin::EmitVertex) return &call;
+    if (!helper) {
+      helper = b.function(emitter, kVoid, Precision::None, {});
+      b.declareGlobal(b.define(helper, b.block({b.sequence(statements), b.statement(&call), afterEmitting})));
+    }
+    return b.call(helper, {});
+  });
+}
+
+}  // namespace refract

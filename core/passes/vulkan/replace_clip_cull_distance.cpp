@@ -1,0 +1,37 @@
+// Vulkan clips by every distance that is declared, so a plane that the host has not enabled gets one that clips
+// nothing.
+//   void main() { ... }  ->  void main() { ...; if ((refract_clipDistanceMask & 1u) == 0u) gl_ClipDistance[0] = 0.0; }
+
+#include "core/passes/common/builtin_uses.h"
+#include "core/passes/vulkan/finished_vertex.h"
+#include "core/passes/vulkan/vulkan_passes.h"
+
+namespace refract {
+namespace {
+
+const Program* run(const Program* program, PassContext& context) {
+  if (!program->info->mentionedBuiltins.has(BuiltinVariable::ClipDistance)) return program;
+  const Variable* distances = findBuiltin(program, BuiltinVariable::ClipDistance);
+  if (!distances) return program;
+
+  Builder& b = context.b;
+  std::vector<Stmt> resets;
+  for (std::uint32_t plane = 0; plane < distances->type->length; ++plane) {
+    const Expr bit = b.binary(BinaryOp::BitAnd, b.driverUniform(Driver::ClipDistanceMask), b.literal(1U << plane));
+    resets.push_back(b.ifElse(b.binary(BinaryOp::Equal, bit, b.literal(0U)),
+                              b.store(b.index(b.ref(distances), b.literal(plane)), b.literal(0.0F))));
+  }
+  return runOnFinishedVertex(program, b, "emitClippedVertex", resets);
+}
+
+}  // namespace
+
+const Pass kReplaceClipCullDistance{.name = "replace-clip-cull-distance",
+                                    .summary = "Zeroes the clip distances of the planes that the host has not enabled.",
+                                    .role = PassRole::Corrective,
+                                    .stages = kVertexStages,
+                                    .skipReason = unlessLastBeforeRasterizer,
+                                    .triggers = Trait::BuiltinUse,
+                                    .run = run};
+
+}  // namespace refract
