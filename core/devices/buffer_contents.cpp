@@ -18,6 +18,20 @@ Words zeros(std::size_t bytes) {
   return Words(std::max<std::size_t>(roundUp(bytes, 4), 4) / sizeof(std::uint32_t));
 }
 
+// The first value in the runtime-sized array that ends a block; null if there is none.
+const ReflectedValue* openEndOf(const ReflectedBlock& block) {
+  const ReflectedValue* first = nullptr;
+  for (const ReflectedValue& member : block.members)
+    if ((member.count == 0 || member.topLevelCount == 0) &&
+        (!first || member.placement.offset < first->placement.offset))
+      first = &member;
+  return first;
+}
+
+std::size_t strideOf(const ReflectedValue& open) {
+  return open.count == 0 ? open.placement.arrayStride : open.topLevelStride;
+}
+
 Picture pictureOfImage(const ReflectedOpaque& image, const Words& words, Size window) {
   const TexelFormat format(image.qualifiers.format);
   const auto* texels = reinterpret_cast<const std::byte*>(words.data());
@@ -43,10 +57,6 @@ Picture pictureOfArray(const ReflectedValue& array, const Words& words, Size win
 
 }  // namespace
 
-std::string elementName(const std::string& name, bool isArray, std::uint32_t element) {
-  return isArray ? fmt::format("{}[{}]", name, element) : name;
-}
-
 Words looseUniformWords(const DriverProgram& program, const Scene& scene) {
   const bool hlsl = program.route != Route::Vulkan;
   Words words = zeros(roundUp(hlsl ? program.reflection.hlslUniformsSize : program.reflection.uniformsSize, 16));
@@ -56,20 +66,18 @@ Words looseUniformWords(const DriverProgram& program, const Scene& scene) {
   return words;
 }
 
-std::size_t openLengthOf(const std::string& block, const DriverProgram& program, const Scene& scene) {
-  const auto end = program.openEnds.find(block);
-  if (end == program.openEnds.end()) return 0;
-  const ReflectedValue& last =
-      std::ranges::find(program.reflection.storageBlocks, block, &ReflectedBlock::name)->members.back();
-  if (const auto given = scene.uniforms.find(last.name); last.count == 0 && given != scene.uniforms.end())
-    return std::max<std::size_t>(given->second.size() / last.type->components, 1);
-  return std::clamp<std::size_t>(kLargestBuffer / 2 / end->second.stride, 1, scene.size.area());
+std::size_t openLengthOf(const ReflectedBlock& block, const Scene& scene) {
+  const ReflectedValue* open = openEndOf(block);
+  if (!open) return 0;
+  if (const auto given = scene.uniforms.find(open->name); open->count == 0 && given != scene.uniforms.end())
+    return std::max<std::size_t>(given->second.size() / open->type->components, 1);
+  return std::clamp<std::size_t>(kLargestBuffer / 2 / strideOf(*open), 1, scene.size.area());
 }
 
-Words blockWords(const ReflectedBlock& block, const DriverProgram& program, const Scene& scene) {
-  const std::size_t openLength = openLengthOf(block.name, program, scene);
-  const OpenEnd* end = openLength > 0 ? &program.openEnds.at(block.name) : nullptr;
-  Words words = zeros(end ? end->offset + openLength * end->stride : roundUp(block.size, 16));
+Words blockWords(const ReflectedBlock& block, const Scene& scene) {
+  const ReflectedValue* open = openEndOf(block);
+  const std::size_t openLength = openLengthOf(block, scene);
+  Words words = zeros(open ? open->placement.offset + openLength * strideOf(*open) : roundUp(block.size, 16));
   for (const ReflectedValue& member : block.members) {
     const bool isOpen = member.count == 0;
     if (isOpen && !scene.uniforms.contains(member.name)) continue;

@@ -12,16 +12,13 @@ namespace refract {
 
 using Words = std::vector<std::uint32_t>;
 
-// The GL name of one element of a block or an image: `name`, or `name[2]` in an array.
-std::string elementName(const std::string& name, bool isArray, std::uint32_t element);
-
 Words looseUniformWords(const DriverProgram& program, const Scene& scene);
 // The block's members and size are those that the device at hand gave.
-Words blockWords(const ReflectedBlock& block, const DriverProgram& program, const Scene& scene);
+Words blockWords(const ReflectedBlock& block, const Scene& scene);
 
 // How many elements the runtime-sized array of a block gets: as many as the scene gives it, or else one for each pixel.
 // 0 if the block has no such array.
-std::size_t openLengthOf(const std::string& block, const DriverProgram& program, const Scene& scene);
+std::size_t openLengthOf(const ReflectedBlock& block, const Scene& scene);
 
 // By binding.
 std::map<std::int32_t, Words> counterWords(const std::vector<ReflectedOpaque>& counters, const Scene& scene);

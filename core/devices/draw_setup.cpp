@@ -72,11 +72,11 @@ std::array<std::uint32_t, 3> workGroupsOf(const DriverProgram& program, const Sc
     wanted = {static_cast<std::size_t>(size.width), static_cast<std::size_t>(size.height),
               static_cast<std::size_t>(layerCountOf(image->type->shape))};
     if (image->type->shape == TextureShape::Buffer) wanted = {size.area(), 1, 1};
-  } else if (!program.openEnds.empty() && local[1] > 1) {
-    wanted = {static_cast<std::size_t>(scene.size.width), static_cast<std::size_t>(scene.size.height), 1};
   } else {
     for (const ReflectedBlock& block : program.reflection.storageBlocks)
-      wanted[0] = std::max(wanted[0], openLengthOf(block.name, program, scene));
+      wanted[0] = std::max(wanted[0], openLengthOf(block, scene));
+    if (wanted[0] == scene.size.area() && local[1] > 1)
+      wanted = {static_cast<std::size_t>(scene.size.width), static_cast<std::size_t>(scene.size.height), 1};
   }
   constexpr std::size_t kMostGroups = 65535;
   std::array<std::uint32_t, 3> groups{};

@@ -18,6 +18,10 @@ std::size_t wordIndexOf(std::size_t component, const Type* type, const Placement
 
 }  // namespace
 
+std::string elementName(const std::string& name, bool isArray, std::uint32_t element) {
+  return isArray ? fmt::format("{}[{}]", name, element) : name;
+}
+
 std::uint32_t wordOf(double component, Scalar scalar) {
   if (scalar == Scalar::Float) return std::bit_cast<std::uint32_t>(static_cast<float>(component));
   if (scalar == Scalar::Bool) return component != 0;

@@ -8,6 +8,9 @@
 
 namespace refract {
 
+// The GL name of one element of a block or an image: `name`, or `name[2]` in an array.
+std::string elementName(const std::string& name, bool isArray, std::uint32_t element);
+
 // A component as the 32 bits that a shader reads, and back.
 std::uint32_t wordOf(double component, Scalar scalar);
 double componentOf(std::uint32_t word, Scalar scalar);

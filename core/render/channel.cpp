@@ -68,7 +68,7 @@ void serialize(Archive& archive, ReflectedVarying& varying) {
 template <class Archive>
 void serialize(Archive& archive, ReflectedValue& value) {
   asItem(archive, value);
-  asBytes(archive, value.placement, value.hlslPlacement);
+  asBytes(archive, value.placement, value.hlslPlacement, value.topLevelCount, value.topLevelStride);
 }
 
 template <class Archive>
@@ -101,13 +101,8 @@ void serialize(Archive& archive, StageCode& code) {
 }
 
 template <class Archive>
-void serialize(Archive& archive, OpenEnd& end) {
-  asBytes(archive, end);
-}
-
-template <class Archive>
 void serialize(Archive& archive, DriverProgram& program) {
-  archive(program.route, program.stages, program.reflection, program.fetches, program.openEnds, program.clipDistances,
+  archive(program.route, program.stages, program.reflection, program.fetches, program.clipDistances,
           program.swapIsSpecialized);
   listAsBytes(archive, program.colorOutputs);
 }

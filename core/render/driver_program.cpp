@@ -1,6 +1,5 @@
 #include "core/render/driver_program.h"
 
-#include "core/ast/memory_layout.h"
 #include "core/ast/statements.h"
 #include "core/ast/walk.h"
 #include "core/base/stack.h"
@@ -90,19 +89,6 @@ std::uint32_t clipDistanceCountOf(const Program& tree) {
   return otherUses > 0 ? length : reached;
 }
 
-void addOpenEnds(const Program& tree, std::map<std::string, OpenEnd>& openEnds) {
-  tree.forEachGlobal([&](const Variable& block) {
-    if (block.storage != Storage::Buffer) return;
-    const Struct& structure = *block.type->innermost()->structure;
-    const Field& last = structure.fields.back();
-    if (!last.type->isUnsizedArray()) return;
-    const LayoutRules rules = LayoutRules::of(block);
-    openEnds[std::string(structure.name)] = {
-        static_cast<std::uint32_t>(fieldOffsetsOf(structure, rules).back()),
-        static_cast<std::uint32_t>(layoutOf(last.type, rules.within(last)).arrayStride)};
-  });
-}
-
 }  // namespace
 
 std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& translation, Route route) {
@@ -110,11 +96,13 @@ std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& transl
   DriverProgram program;
   program.route = route;
   program.reflection = reflect(translation);
+  if (program.reflection.truncated)
+    return Failure{FailureKind::Unsupported,
+                   fmt::format("the shaders declare more than {} inputs", kMostReflectedItems)};
   program.swapIsSpecialized = translation.options.target.swapBySpecialization;
   for (const ReflectedStage& stage : program.reflection.stages) {
     const TranslatedShader& shader = *translation.shaderFor(stage.stage);
     program.stages.push_back(codeOf(translation, shader, route));
-    addOpenEnds(*shader.tree, program.openEnds);
     if (stage.stage < Stage::Fragment)
       program.clipDistances = stage.builtins.has(BuiltinVariable::ClipDistance) ? clipDistanceCountOf(*shader.tree) : 0;
     if (stage.stage != Stage::Fragment) continue;

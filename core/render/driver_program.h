@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
 #include <string>
 #include <variant>
 #include <vector>
@@ -26,22 +25,15 @@ struct ColorOutput {
   bool operator==(const ColorOutput&) const = default;
 };
 
-// The runtime-sized array that ends a storage block, in bytes.
-struct OpenEnd {
-  std::uint32_t offset = 0;
-  std::uint32_t stride = 0;
-};
-
 // All that the driver process knows of a translation.
 struct DriverProgram {
   Route route = Route::Vulkan;
   std::vector<StageCode> stages;
   Reflection reflection;
-  std::vector<ColorOutput> colorOutputs;    // by location; there is at least one
-  bool fetches = false;                     // the fragment shader reads them too
-  std::map<std::string, OpenEnd> openEnds;  // by the block's name
-  std::uint32_t clipDistances = 0;          // that reach the rasterizer
-  bool swapIsSpecialized = false;           // see TargetOptions
+  std::vector<ColorOutput> colorOutputs;  // by location; there is at least one
+  bool fetches = false;                   // the fragment shader reads them too
+  std::uint32_t clipDistances = 0;        // that reach the rasterizer
+  bool swapIsSpecialized = false;         // see TargetOptions
 
   const ReflectedStage* find(Stage stage) const {
     const auto found = std::ranges::find(reflection.stages, stage, &ReflectedStage::stage);

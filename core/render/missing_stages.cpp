@@ -67,6 +67,8 @@ WholeProgram translateWholeProgram(std::vector<ShaderSource> shaders, const Opti
     });
   }
   whole.warnings = warnings.take();
+  if (options.warnings == WarningMode::AsErrors)
+    for (Diagnostic& warning : whole.warnings) warning.severity = Severity::Error;
   return whole;
 }
 

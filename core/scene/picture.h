@@ -47,8 +47,8 @@ inline bool picturesMatch(const Picture& first, const Picture& second, MatchRule
 // Averages where it shrinks, and repeats pixels where it grows.
 Picture resized(const Picture& picture, Size size);
 
-// Any format that Qt reads. On failure each puts the cause into `problem`.
+// Any format that Qt reads. On failure it puts the cause into `problem`.
 std::optional<Picture> loadPicture(const std::string& path, std::string& problem);
-bool savePng(const Picture& picture, const std::string& path, std::string& problem);
+std::string encodePng(const Picture& picture);  // the bytes of the file
 
 }  // namespace refract

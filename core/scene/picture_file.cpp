@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
+#include <QBuffer>
 #include <QImage>
 #include <QImageReader>
-#include <QImageWriter>
-#include <QSaveFile>
 #include <cstring>
 
 #include "core/scene/scene.h"
@@ -29,14 +28,12 @@ std::optional<Picture> loadPicture(const std::string& path, std::string& problem
   return picture;
 }
 
-bool savePng(const Picture& picture, const std::string& path, std::string& problem) {
+std::string encodePng(const Picture& picture) {
   const QImage image(reinterpret_cast<const uchar*>(picture.pixels.data()), picture.size.width, picture.size.height,
                      QImage::Format_RGBA8888);
-  QSaveFile file(QString::fromStdString(path));
-  file.setDirectWriteFallback(true);
-  if (file.open(QIODevice::WriteOnly) && QImageWriter(&file, "png").write(image) && file.commit()) return true;
-  problem = file.errorString().toStdString();
-  return false;
+  QBuffer bytes;
+  image.save(&bytes, "png");
+  return bytes.data().toStdString();
 }
 
 }  // namespace refract

@@ -54,15 +54,14 @@ Bindings::Bindings(const LinkedProgram& linked, TextureCache& textures, const Dr
     setUniform(linked.locationOf(uniform.name), uniform.type, words);
   }
   for (const ReflectedBlock& block : linked.uniformBlocks)
-    uniformBuffers_.push_back(bindNewBuffer(GL_UNIFORM_BUFFER, block.binding, blockWords(block, program, scene)));
+    uniformBuffers_.push_back(bindNewBuffer(GL_UNIFORM_BUFFER, block.binding, blockWords(block, scene)));
   for (const LinkedProgram::Block& block : linked.storageBlocks) {
     // Unlike a uniform block, a storage block cannot be moved to another binding.
     if (storageBuffers_.contains(block.binding))
       throw DeviceError(FailureKind::Unsupported,
                         fmt::format("OpenGL ES gives '{}' the buffer of another block; give each its own binding",
                                     block.elementName));
-    storageBuffers_[block.binding] =
-        bindNewBuffer(GL_SHADER_STORAGE_BUFFER, block.binding, blockWords(block, program, scene));
+    storageBuffers_[block.binding] = bindNewBuffer(GL_SHADER_STORAGE_BUFFER, block.binding, blockWords(block, scene));
   }
   for (const auto& [binding, words] : counterWords(linked.atomicCounters, scene))
     counters_[binding] = bindNewBuffer(GL_ATOMIC_COUNTER_BUFFER, binding, words);

@@ -88,6 +88,10 @@ struct Resources {
     const auto bytes = [&](GLenum property) { return static_cast<std::uint32_t>(std::max(get(index, property), 0)); };
     value.placement = {bytes(GL_OFFSET), bytes(GL_ARRAY_STRIDE), bytes(GL_MATRIX_STRIDE),
                        get(index, GL_IS_ROW_MAJOR) != 0};
+    if (list == GL_BUFFER_VARIABLE) {
+      value.topLevelCount = get(index, GL_TOP_LEVEL_ARRAY_SIZE);
+      value.topLevelStride = get(index, GL_TOP_LEVEL_ARRAY_STRIDE);
+    }
     return value;
   }
 };

@@ -6,6 +6,7 @@
 #include "core/devices/buffer_contents.h"
 #include "core/devices/hlsl_compiler.h"
 #include "core/emit/hlsl/hlsl_writer.h"
+#include "core/render/block_values.h"
 
 namespace refract::vulkan {
 
@@ -97,7 +98,7 @@ void Bindings::addDriverUniforms(const Scene& scene) {
 
 void Bindings::addBlocks(ResourceClass kind, const std::vector<ReflectedBlock>& blocks, const Scene& scene) {
   for (const ReflectedBlock& block : blocks) {
-    const Words words = blockWords(block, program_, scene);
+    const Words words = blockWords(block, scene);
     for (std::uint32_t i = 0; i < block.count; ++i) {
       // A pass may use a block in a stage whose text does not.
       const Buffer& buffer = addBuffer(kind, block.binding + (hlsl_ ? i : 0), hlsl_ ? 0 : i, words, kAllStages);
