@@ -4,7 +4,7 @@ find_package(glm REQUIRED)
 find_package(cereal REQUIRED)
 find_package(tinyobjloader REQUIRED)
 
-refract_floor(scene core/scene PRIVATE fmt::fmt glm::glm Qt6::Gui tinyobjloader::tinyobjloader)
+refract_floor(scene core/scene PUBLIC refract_ast PRIVATE glm::glm Qt6::Gui tinyobjloader::tinyobjloader)
 refract_floor(render core/render PUBLIC refract_scene refract_translate PRIVATE glm::glm cereal::cereal)
 
 # What runs inside the driver process. Vulkan is loaded at run time, so that its absence is only a message.

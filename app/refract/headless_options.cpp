@@ -104,6 +104,14 @@ bool takeDraw(std::string_view text, DrawingCommand& command) {
   return true;
 }
 
+bool takeBlend(std::string_view text, DrawingCommand& command) {
+  for (int i = 0; i <= static_cast<int>(BlendEquation::HslLuminosity); ++i) {
+    command.scene.blendEquation = static_cast<BlendEquation>(i);
+    if (nameOf(*command.scene.blendEquation) == fmt::format("blend_support_{}", text)) return true;
+  }
+  return false;
+}
+
 bool takeTimeout(std::string_view text, DrawingCommand& command) {
   constexpr double kLongest = 1e6;
   double seconds = 0;
@@ -138,6 +146,7 @@ constexpr auto kOptions = std::to_array<DrawingOption>({
      [](Text text, Command& to) { return parse(text, to.scene.layers); }},
     {"--clear", "R,G,B,A", "The ground, from 0 to 1; default: 0,0,0,0",
      [](Text text, Command& to) { return parseInto(text, to.scene.clearColor); }},
+    {"--blend", "multiply|screen|...|hsl_luminosity", "An advanced blend equation that the shader supports", takeBlend},
     {"--groups", "X[,Y[,Z]]", "Work groups of a compute shader; default: enough to cover the window",
      [](Text text, Command& to) { return parseInto(text, to.scene.workGroups.emplace(std::array{1U, 1U, 1U}), 1); }},
     {"--device", "NAME", "Part of a Vulkan device's name; default: the best one",

@@ -11,7 +11,7 @@ namespace {
 
 int viewCountOf(const DriverProgram& program) { return std::max(program.find(Stage::Vertex)->layout.viewCount, 1); }
 int layerCountOf(const DriverProgram& program, const Scene& scene) {
-  return std::max(scene.layers, viewCountOf(program));
+  return std::max(scene.layers, program.viewsAreLayers ? viewCountOf(program) : 1);
 }
 
 }  // namespace
@@ -32,8 +32,8 @@ TargetShape targetShapeOf(const DriverProgram& program, const Scene& scene) {
 Channels clearValueOf(const ColorOutput& output, const Scene& scene) {
   Channels value{scene.clearColor[0], scene.clearColor[1], scene.clearColor[2], scene.clearColor[3]};
   if (output.components > 0 && output.components < 4) value[3] = 1;
-  if (output.scalar != Scalar::Float)
-    for (double& channel : value) channel *= output.scalar == Scalar::Int ? 127 : 255;
+  if (output.scalar() != Scalar::Float)
+    for (double& channel : value) channel *= output.scalar() == Scalar::Int ? 127 : 255;
   return value;
 }
 
@@ -57,6 +57,7 @@ DriverUniforms driverUniformsOf(const DriverProgram& program, const Scene& scene
   values.baseInstance = static_cast<std::int32_t>(scene.draws[draw].baseInstance);
   values.sampleCount = scene.samples;
   values.layered = layerCountOf(program, scene) > 1;
+  if (scene.blendEquation) values.blendEquation = 1 + static_cast<std::uint32_t>(*scene.blendEquation);
   return values;
 }
 

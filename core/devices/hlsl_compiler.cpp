@@ -5,6 +5,7 @@
 #include <glslang/SPIRV/GlslangToSpv.h>
 
 #include <glslang/SPIRV/spirv.hpp>
+#include <set>
 
 #include "core/devices/device.h"
 
@@ -42,18 +43,26 @@ std::string withVulkanAttributes(std::string_view text) {
   return result;
 }
 
-void makePointCoordBuiltin(std::vector<std::uint32_t>& words) {
+// Says what glslang has no attribute for: the point coordinate, and that SV_Target1 is the second source of blending.
+void redecorate(std::vector<std::uint32_t>& words, bool dualSource) {
   constexpr std::size_t kHeader = 5;
+  std::set<std::uint32_t> outputs;
+  for (std::size_t i = kHeader; i < words.size(); i += words[i] >> spv::WordCountShift)
+    if ((words[i] & spv::OpCodeMask) == spv::OpVariable && words[i + 3] == spv::StorageClassOutput)
+      outputs.insert(words[i + 2]);
   for (std::size_t i = kHeader; i < words.size(); i += words[i] >> spv::WordCountShift) {
-    if ((words[i] & spv::OpCodeMask) != spv::OpDecorate || words[i + 2] != spv::DecorationLocation ||
-        words[i + 3] != kPointCoordLocation)
-      continue;
-    words[i + 2] = spv::DecorationBuiltIn;
-    words[i + 3] = spv::BuiltInPointCoord;
+    if ((words[i] & spv::OpCodeMask) != spv::OpDecorate || words[i + 2] != spv::DecorationLocation) continue;
+    if (words[i + 3] == kPointCoordLocation) {
+      words[i + 2] = spv::DecorationBuiltIn;
+      words[i + 3] = spv::BuiltInPointCoord;
+    } else if (dualSource && words[i + 3] == 1 && outputs.contains(words[i + 1])) {
+      words[i + 3] = 0;
+      words.insert(words.begin() + i, {words[i], words[i + 1], spv::DecorationIndex, 1});
+    }
   }
 }
 
-void compile(StageCode& code, Route route) {
+void compile(StageCode& code, Route route, bool dualSource) {
   const EShLanguage language = languageOf(code.stage);
   glslang::TShader shader(language);
   const std::string annotated = withVulkanAttributes(code.text);
@@ -83,7 +92,7 @@ void compile(StageCode& code, Route route) {
   glslang::SpvOptions options;
   options.disableOptimizer = false;  // HLSL becomes legal SPIR-V only by inlining
   glslang::GlslangToSpv(*linked.getIntermediate(language), code.words, &options);
-  makePointCoordBuiltin(code.words);
+  redecorate(code.words, dualSource);
 }
 
 }  // namespace
@@ -91,7 +100,8 @@ void compile(StageCode& code, Route route) {
 void compileHlsl(DriverProgram& program) {
   [[maybe_unused]] static const bool kStarted = glslang::InitializeProcess();
   for (StageCode& code : program.stages)
-    if (code.words.empty()) compile(code, program.route);
+    if (code.words.empty())
+      compile(code, program.route, code.stage == Stage::Fragment && program.colorOutputs[0].hasSecondSource);
 }
 
 }  // namespace refract

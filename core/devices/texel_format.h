@@ -4,8 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "core/ast/qualifiers.h"
-#include "core/scene/picture.h"
+#include "core/render/driver_program.h"
 
 namespace refract {
 
@@ -28,11 +27,5 @@ struct TexelFormat {
   unsigned channels = 4;
   unsigned channelBytes = 4;
 };
-
-constexpr ImageFormat eightBitFormat(Scalar scalar) {
-  return scalar == Scalar::Float ? ImageFormat::Rgba8
-         : scalar == Scalar::Int ? ImageFormat::Rgba8i
-                                 : ImageFormat::Rgba8ui;
-}
 
 }  // namespace refract

@@ -103,7 +103,7 @@ void serialize(Archive& archive, StageCode& code) {
 template <class Archive>
 void serialize(Archive& archive, DriverProgram& program) {
   archive(program.route, program.stages, program.reflection, program.fetches, program.clipDistances,
-          program.swapIsSpecialized);
+          program.swapIsSpecialized, program.needsInterlock, program.viewsAreLayers);
   listAsBytes(archive, program.colorOutputs);
 }
 
@@ -124,7 +124,7 @@ template <class Archive>
 void serialize(Archive& archive, Scene& scene) {
   archive(scene.uniforms);
   asBytes(archive, scene.size, scene.orientation, scene.time, scene.frame, scene.mouse, scene.samples, scene.layers,
-          scene.clearColor, scene.workGroups);
+          scene.clearColor, scene.blendEquation, scene.workGroups);
   listAsBytes(archive, scene.draws);
 }
 

@@ -46,15 +46,39 @@ std::vector<ColorOutput> colorOutputsOf(const ReflectedStage& fragment, const Sh
   std::vector<ColorOutput> outputs(1);
   if (fragment.builtins.hasAny({BuiltinVariable::FragColor, BuiltinVariable::FragData})) {
     const int count = info.enabled(Extension::ExtDrawBuffers) ? info.limits->maxDrawBuffers : 1;
-    outputs.assign(count, {Scalar::Float, 4});
+    outputs.assign(count, {ImageFormat::Rgba8, 4});
   }
+  bool second = fragment.builtins.hasAny({BuiltinVariable::SecondaryFragColor, BuiltinVariable::SecondaryFragData});
   for (const ReflectedVarying& output : fragment.outputs) {
+    second |= output.index != 0;
     if (output.index != 0) continue;
     outputs.resize(std::max<std::size_t>(outputs.size(), output.location + output.count));
-    std::fill_n(&outputs[output.location], output.count,
-                ColorOutput{output.type->scalar, output.usedBy.empty() ? std::uint8_t{0} : output.type->rows});
+    std::fill_n(
+        &outputs[output.location], output.count,
+        ColorOutput{eightBitFormat(output.type->scalar), output.usedBy.empty() ? std::uint8_t{0} : output.type->rows});
   }
+  outputs[0].hasSecondSource = second && outputs[0].format == ImageFormat::Rgba8;
   return outputs;
+}
+
+// Pixel local storage has become colour outputs that the shader fetches, counted down from the last, or else images.
+void addPixelLocalPlanes(DriverProgram& program, const Options& options) {
+  const bool hlsl = program.route == Route::Hlsl || program.route == Route::Hlsl3;
+  for (ReflectedOpaque plane : program.reflection.pixelLocalPlanes) {
+    ImageFormat& format = plane.qualifiers.format;
+    if (!hlsl && !options.target.pixelLocalByImages) {
+      program.colorOutputs.resize(options.front.limits.maxDrawBuffers);
+      program.colorOutputs.rbegin()[plane.qualifiers.binding] = {format, 4};
+      program.fetches = true;
+      continue;
+    }
+    if (format == eightBitFormat(plane.type->scalar) &&
+        (options.target.packPixelLocalImages || program.route == Route::Essl))
+      format = format == ImageFormat::Rgba8i ? ImageFormat::R32i : ImageFormat::R32ui;
+    plane.type = textureType(TypeKind::Image, scalarOf(format), TextureShape::Flat);
+    program.reflection.images.push_back(std::move(plane));
+    program.needsInterlock = !hlsl && options.target.coherentFetch;
+  }
 }
 
 bool fetchesColor(const Program& fragment) {
@@ -100,6 +124,7 @@ std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& transl
     return Failure{FailureKind::Unsupported,
                    fmt::format("the shaders declare more than {} inputs", kMostReflectedItems)};
   program.swapIsSpecialized = translation.options.target.swapBySpecialization;
+  program.viewsAreLayers = translation.options.target.selectViewInVertex;
   for (const ReflectedStage& stage : program.reflection.stages) {
     const TranslatedShader& shader = *translation.shaderFor(stage.stage);
     program.stages.push_back(codeOf(translation, shader, route));
@@ -108,6 +133,7 @@ std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& transl
     if (stage.stage != Stage::Fragment) continue;
     program.colorOutputs = colorOutputsOf(stage, *shader.tree->info);
     program.fetches = fetchesColor(*shader.tree);
+    addPixelLocalPlanes(program, translation.options);
   }
   return program;
 }

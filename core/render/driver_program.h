@@ -11,6 +11,12 @@
 
 namespace refract {
 
+constexpr ImageFormat eightBitFormat(Scalar scalar) {
+  return scalar == Scalar::Float ? ImageFormat::Rgba8
+         : scalar == Scalar::Int ? ImageFormat::Rgba8i
+                                 : ImageFormat::Rgba8ui;
+}
+
 // Text for the ESSL, HLSL and native routes; words for SPIR-V.
 struct StageCode {
   Stage stage = Stage::Fragment;
@@ -19,8 +25,11 @@ struct StageCode {
 };
 
 struct ColorOutput {
-  Scalar scalar = Scalar::Float;
-  std::uint8_t components = 0;  // that the shader writes
+  ImageFormat format = ImageFormat::Rgba8;  // always of four bytes
+  std::uint8_t components = 0;              // that the shader writes
+  bool hasSecondSource = false;             // which is blended in as the weight of what was there
+
+  Scalar scalar() const { return scalarOf(format); }
 
   bool operator==(const ColorOutput&) const = default;
 };
@@ -34,6 +43,8 @@ struct DriverProgram {
   bool fetches = false;                   // the fragment shader reads them too
   std::uint32_t clipDistances = 0;        // that reach the rasterizer
   bool swapIsSpecialized = false;         // see TargetOptions
+  bool needsInterlock = false;
+  bool viewsAreLayers = false;
 
   const ReflectedStage* find(Stage stage) const {
     const auto found = std::ranges::find(reflection.stages, stage, &ReflectedStage::stage);

@@ -15,6 +15,15 @@ Frame failed(Failure failure) {
   return frame;
 }
 
+std::optional<std::string> whyItCannotBlend(const DriverProgram& program, const Scene& scene) {
+  if (!scene.blendEquation) return std::nullopt;
+  const ReflectedStage* fragment = program.find(Stage::Fragment);
+  if (!fragment || !fragment->layout.blendEquations.has(*scene.blendEquation))
+    return fmt::format("to blend so, the fragment shader needs 'layout({}) out;'", nameOf(*scene.blendEquation));
+  if (program.route == Route::Hlsl || program.route == Route::Hlsl3) return "Direct3D has no advanced blend equations";
+  return std::nullopt;
+}
+
 bool endsTheProcess(const Failure& failure) {
   using enum FailureKind;
   // A fresh process also looks for drivers afresh, and so finds one that was installed meanwhile.
@@ -56,6 +65,9 @@ Frame Renderer::render(const std::shared_ptr<const Translation>& translation, co
     state_->program = std::make_shared<const DriverProgram>(std::get<DriverProgram>(std::move(made)));
     state_->translation = translation;
   }
+
+  if (auto problem = whyItCannotBlend(*state_->program, scene))
+    return failed({FailureKind::Unsupported, *std::move(problem)});
 
   Frame frame = state_->draw(scene, stop);
   if (frame.failure) return frame;

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/ast/shader_info.h"
 #include "core/scene/mesh.h"
 #include "core/scene/picture.h"
 
@@ -52,6 +53,7 @@ struct Scene {
   int samples = 1;
   int layers = 1;
   std::array<float, 4> clearColor{};
+  std::optional<BlendEquation> blendEquation;              // one that the fragment shader supports
   std::optional<std::array<std::uint32_t, 3>> workGroups;  // otherwise enough to cover the window
 
   bool operator==(const Scene&) const = default;

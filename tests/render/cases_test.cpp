@@ -8,7 +8,7 @@
 #include <sstream>
 
 #include "core/translate/reflection.h"
-#include "tests/render/drawing.h"
+#include "drawing.h"
 #include "tests/support/corpus.h"
 
 namespace refract::test {

@@ -7,7 +7,7 @@
 #include <cstdlib>
 
 #include "core/render/orientation.h"
-#include "tests/render/drawing.h"
+#include "drawing.h"
 
 namespace refract::test {
 namespace {

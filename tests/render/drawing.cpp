@@ -1,4 +1,4 @@
-#include "tests/render/drawing.h"
+#include "drawing.h"
 
 #include <gtest/gtest.h>
 

@@ -11,7 +11,7 @@
 #include <set>
 
 #include "core/render/orientation.h"
-#include "tests/render/drawing.h"
+#include "drawing.h"
 
 namespace refract::test {
 namespace {

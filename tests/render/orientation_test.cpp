@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "tests/render/drawing.h"
+#include "drawing.h"
 
 namespace refract::test {
 namespace {

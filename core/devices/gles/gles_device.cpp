@@ -136,6 +136,8 @@ private:
     for (std::size_t i = 0; i < scene.draws.size(); ++i) {
       if (program.fetches && epoxy_has_gl_extension("GL_EXT_shader_framebuffer_fetch_non_coherent"))
         glFramebufferFetchBarrierEXT();
+      if (scene.blendEquation) glBlendBarrier();
+      if (i > 0) glMemoryBarrierByRegion(GL_ALL_BARRIER_BITS);
       bindings.setDriverUniforms(program, scene, i);
       glDrawElementsInstancedBaseVertex(modeOf(assembly), geometry.indexCount, GL_UNSIGNED_INT, nullptr,
                                         static_cast<GLsizei>(instanceCountOf(program, scene.draws[i])),

@@ -16,6 +16,16 @@ Object makeLayers(GLenum format, Size size, int layers, int samples) {
   return texture;
 }
 
+void setBlending(const ColorOutput& color, const Scene& scene) {
+  constexpr std::array<GLenum, 15> kAdvanced{GL_MULTIPLY,       GL_SCREEN,     GL_OVERLAY,       GL_DARKEN,
+                                             GL_LIGHTEN,        GL_COLORDODGE, GL_COLORBURN,     GL_HARDLIGHT,
+                                             GL_SOFTLIGHT,      GL_DIFFERENCE, GL_EXCLUSION,     GL_HSL_HUE,
+                                             GL_HSL_SATURATION, GL_HSL_COLOR,  GL_HSL_LUMINOSITY};
+  scene.blendEquation || color.hasSecondSource ? glEnable(GL_BLEND) : glDisable(GL_BLEND);
+  glBlendEquation(scene.blendEquation ? kAdvanced[static_cast<std::size_t>(*scene.blendEquation)] : GL_FUNC_ADD);
+  glBlendFunc(GL_ONE, color.hasSecondSource ? GL_SRC1_COLOR : GL_ZERO);
+}
+
 }  // namespace
 
 Target::Target(TargetShape shape) : shape_(std::move(shape)), framebuffer_(makeFramebuffer(GL_FRAMEBUFFER)) {
@@ -30,7 +40,7 @@ Target::Target(TargetShape shape) : shape_(std::move(shape)), framebuffer_(makeF
   };
   std::vector<GLenum> points;
   for (const ColorOutput& color : shape_.colors) {
-    const GLenum format = formatOf(eightBitFormat(color.scalar)).internal;
+    const GLenum format = formatOf(color.format).internal;
     points.push_back(GL_COLOR_ATTACHMENT0 + points.size());
     colors_.push_back(attach(points.back(), format));
     if (shape_.samples > 1) resolved_.push_back(makeLayers(format, shape_.size, 1, 1));
@@ -48,9 +58,10 @@ void Target::begin(const Scene& scene) const {
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   for (GLint i = 0; i < std::ssize(shape_.colors); ++i) {
     const ColorOutput& color = shape_.colors[i];
-    clearColor(i, clearValueOf(color, scene), color.scalar);
+    clearColor(i, clearValueOf(color, scene), color.scalar());
     glColorMaski(i, color.components > 0, color.components > 1, color.components > 2, color.components > 3);
   }
+  setBlending(shape_.colors[0], scene);
   if (shape_.hasDepth) {
     glEnable(GL_DEPTH_TEST);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -72,7 +83,7 @@ void Target::addPictures(Frame& frame) const {
         glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
         glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, resolved_[i].name(), 0, 0);
       }
-      readPixels(shape_.size, eightBitFormat(shape_.colors[i].scalar), pixels.data());
+      readPixels(shape_.size, shape_.colors[i].format, pixels.data());
       addLayer(frame, shape_.size, pixels.data());
     }
   }

@@ -59,6 +59,7 @@ public:
   const vk::PhysicalDeviceProperties& properties() const { return properties_; }
   const vk::PhysicalDeviceFeatures& features() const { return features_; }
   bool hasDynamicFrontFace() const { return dynamicFrontFace_; }
+  bool hasInterlock() const { return interlock_; }
   bool hasLastVertexProvoking() const { return lastVertexProvoking_; }
 
   Buffer makeBuffer(std::size_t size, vk::BufferUsageFlags usage) const;
@@ -86,6 +87,7 @@ private:
   vk::PhysicalDeviceMemoryProperties memory_;
   std::uint32_t queueFamily_ = 0;
   bool dynamicFrontFace_ = false;
+  bool interlock_ = false;
   bool lastVertexProvoking_ = false;
   vk::UniqueDevice device_;
   vk::UniqueCommandPool pool_;

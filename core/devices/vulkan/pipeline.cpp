@@ -44,7 +44,13 @@ vk::UniquePipeline makeGraphicsPipeline(const Context& context, const PipelineKe
   std::vector<vk::PipelineColorBlendAttachmentState> colors;
   colors.reserve(key.target.colors.size());
   for (const ColorOutput& color : key.target.colors)
-    colors.push_back({.colorWriteMask = vk::ColorComponentFlags((1U << color.components) - 1)});
+    colors.push_back(
+        {.blendEnable = color.hasSecondSource,
+         .srcColorBlendFactor = vk::BlendFactor::eOne,
+         .dstColorBlendFactor = color.hasSecondSource ? vk::BlendFactor::eSrc1Color : vk::BlendFactor::eZero,
+         .srcAlphaBlendFactor = vk::BlendFactor::eOne,
+         .dstAlphaBlendFactor = color.hasSecondSource ? vk::BlendFactor::eSrc1Alpha : vk::BlendFactor::eZero,
+         .colorWriteMask = vk::ColorComponentFlags((1U << color.components) - 1)});
   const vk::PipelineColorBlendStateCreateInfo blend{.attachmentCount = countOf(colors), .pAttachments = colors.data()};
   const std::array dynamics{vk::DynamicState::eViewport, vk::DynamicState::eScissor, vk::DynamicState::eFrontFaceEXT};
   const vk::PipelineDynamicStateCreateInfo dynamic{.dynamicStateCount = context.hasDynamicFrontFace() ? 3U : 2U,

@@ -5,13 +5,13 @@ namespace {
 
 constexpr vk::Format kTargetDepthFormat = vk::Format::eD32Sfloat;
 
-constexpr vk::SubpassDependency kFetchAfterWrite{.srcStageMask = vk::PipelineStageFlagBits::eColorAttachmentOutput,
-                                                 .dstStageMask = vk::PipelineStageFlagBits::eFragmentShader,
-                                                 .srcAccessMask = vk::AccessFlagBits::eColorAttachmentWrite,
-                                                 .dstAccessMask = vk::AccessFlagBits::eInputAttachmentRead,
-                                                 .dependencyFlags = vk::DependencyFlagBits::eByRegion};
-
-vk::Format formatOf(const ColorOutput& output) { return vulkan::formatOf(eightBitFormat(output.scalar)); }
+constexpr vk::SubpassDependency kBetweenDraws{
+    .srcStageMask = vk::PipelineStageFlagBits::eColorAttachmentOutput | vk::PipelineStageFlagBits::eFragmentShader,
+    .dstStageMask = vk::PipelineStageFlagBits::eFragmentShader,
+    .srcAccessMask = vk::AccessFlagBits::eColorAttachmentWrite | vk::AccessFlagBits::eShaderWrite,
+    .dstAccessMask =
+        vk::AccessFlagBits::eInputAttachmentRead | vk::AccessFlagBits::eShaderRead | vk::AccessFlagBits::eShaderWrite,
+    .dependencyFlags = vk::DependencyFlagBits::eByRegion};
 
 vk::UniqueRenderPass makePass(const Context& context, const TargetShape& shape) {
   std::vector<vk::AttachmentDescription> attachments;
@@ -26,7 +26,7 @@ vk::UniqueRenderPass makePass(const Context& context, const TargetShape& shape) 
                            .initialLayout = kLayout,
                            .finalLayout = kLayout});
   };
-  for (const ColorOutput& color : shape.colors) add(formatOf(color));
+  for (const ColorOutput& color : shape.colors) add(formatOf(color.format));
   if (shape.hasDepth) add(kTargetDepthFormat);
   const vk::SubpassDescription subpass{.inputAttachmentCount = shape.fetched ? countOf(shape.colors) : 0,
                                        .pInputAttachments = references.data(),
@@ -37,8 +37,8 @@ vk::UniqueRenderPass makePass(const Context& context, const TargetShape& shape) 
                                                   .pAttachments = attachments.data(),
                                                   .subpassCount = 1,
                                                   .pSubpasses = &subpass,
-                                                  .dependencyCount = shape.fetched,
-                                                  .pDependencies = &kFetchAfterWrite});
+                                                  .dependencyCount = 1,
+                                                  .pDependencies = &kBetweenDraws});
 }
 
 }  // namespace
@@ -62,11 +62,11 @@ Target::Target(Context& context, TargetShape shape) : shape_(std::move(shape)), 
   std::vector<vk::ImageView> views;
   for (const ColorOutput& color : shape_.colors) {
     views.push_back(*colors_
-                         .emplace_back(makeImage(formatOf(color), shape_.samples,
+                         .emplace_back(makeImage(formatOf(color.format), shape_.samples,
                                                  eColorAttachment | eInputAttachment | eTransferSrc))
                          .view);
     if (shape_.samples > 1)
-      resolved_.push_back(makeImage(formatOf(color), 1, eColorAttachment | eTransferSrc | eTransferDst));
+      resolved_.push_back(makeImage(formatOf(color.format), 1, eColorAttachment | eTransferSrc | eTransferDst));
   }
   if (shape_.hasDepth) {
     depth_ = makeImage(kTargetDepthFormat, shape_.samples, eDepthStencilAttachment);
@@ -85,7 +85,7 @@ void Target::recordBegin(vk::CommandBuffer commands, const Scene& scene) const {
   std::vector<vk::ClearValue> values;
   values.reserve(shape_.colors.size() + 1);
   for (const ColorOutput& color : shape_.colors)
-    values.push_back(clearValueOf(refract::clearValueOf(color, scene), color.scalar));
+    values.push_back(clearValueOf(refract::clearValueOf(color, scene), color.scalar()));
   if (shape_.hasDepth) values.emplace_back(vk::ClearDepthStencilValue{.depth = 1});
   commands.beginRenderPass({.renderPass = *pass_,
                             .framebuffer = *framebuffer_,
@@ -95,12 +95,11 @@ void Target::recordBegin(vk::CommandBuffer commands, const Scene& scene) const {
                            vk::SubpassContents::eInline);
 }
 
-void Target::recordBetweenDraws(vk::CommandBuffer commands) const {
-  if (!shape_.fetched) return;
-  const vk::MemoryBarrier barrier{.srcAccessMask = kFetchAfterWrite.srcAccessMask,
-                                  .dstAccessMask = kFetchAfterWrite.dstAccessMask};
-  commands.pipelineBarrier(kFetchAfterWrite.srcStageMask, kFetchAfterWrite.dstStageMask,
-                           kFetchAfterWrite.dependencyFlags, barrier, {}, {});
+void Target::recordBetweenDraws(vk::CommandBuffer commands) {
+  const vk::MemoryBarrier barrier{.srcAccessMask = kBetweenDraws.srcAccessMask,
+                                  .dstAccessMask = kBetweenDraws.dstAccessMask};
+  commands.pipelineBarrier(kBetweenDraws.srcStageMask, kBetweenDraws.dstStageMask, kBetweenDraws.dependencyFlags,
+                           barrier, {}, {});
 }
 
 void Target::recordEnd(vk::CommandBuffer commands) const {

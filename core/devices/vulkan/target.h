@@ -15,8 +15,8 @@ public:
   const std::vector<Image>& colors() const { return colors_; }
 
   void recordBegin(vk::CommandBuffer commands, const Scene& scene) const;
-  // Lets the next draw fetch what the earlier ones wrote.
-  void recordBetweenDraws(vk::CommandBuffer commands) const;
+  // Lets a fragment of the next draw read what the earlier ones wrote at its pixel.
+  static void recordBetweenDraws(vk::CommandBuffer commands);
   void recordEnd(vk::CommandBuffer commands) const;
   void addPictures(Frame& frame) const;
 

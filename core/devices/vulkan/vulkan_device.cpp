@@ -64,6 +64,9 @@ private:
   }
 
   void rasterize(const DriverProgram& program, const Scene& scene, Frame& frame) {
+    if (program.needsInterlock && !context_.hasInterlock())
+      throw DeviceError(FailureKind::Unsupported,
+                        "this device has no fragment interlock; switch the feature coherent-fetch off");
     const TargetShape shape = targetShapeOf(program, scene);
     const Target& target = targets_.get(shape, [&] { return Target(context_, shape); });
     const Assembly assembly = assemblyOf(program, *scene.mesh);
@@ -94,7 +97,7 @@ private:
       commands.setScissor(0, vk::Rect2D{.extent = extentOf(shape.size)});
       if (context_.hasDynamicFrontFace()) commands.setFrontFaceEXT(frontFace);
       for (std::size_t i = 0; i < scene.draws.size(); ++i) {
-        target.recordBetweenDraws(commands);
+        if (i > 0 || program.fetches) Target::recordBetweenDraws(commands);
         bindings.recordBind(commands, vk::PipelineBindPoint::eGraphics, pipeline.layout(), i);
         recordDraw(commands, program, geometry, scene.draws[i]);
       }
