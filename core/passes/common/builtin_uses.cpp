@@ -10,6 +10,13 @@ bool refersTo(const Node& node, BuiltinVariable which) {
   return node.is<VariableRef>() && node.cast<VariableRef>().variable->builtin == which;
 }
 
+template <class Visit>
+void forEachUse(const Program* program, const Visit& visit) {
+  for (const Stmt item : program->items())
+    if (!item->is<Requalification>())
+      forEach<VariableRef>(item, Trait::BuiltinUse, [&](const VariableRef& use) { visit(*use.variable); });
+}
+
 std::uint32_t usedLengthIn(const Node* node, const Variable& array) {
   if (!node || !node->holds(Trait::BuiltinUse) || node->is<Requalification>()) return 0;
   if (refersTo(*node, array.builtin)) return array.type->length;
@@ -41,10 +48,16 @@ private:
 
 const Variable* findBuiltin(const Program* program, BuiltinVariable which) {
   const Variable* found = nullptr;
-  forEach<VariableRef>(program, Trait::BuiltinUse, [&](const VariableRef& reference) {
-    if (reference.variable->builtin == which) found = reference.variable;
+  forEachUse(program, [&](const Variable& builtin) {
+    if (builtin.builtin == which) found = &builtin;
   });
   return found;
+}
+
+BuiltinVariables usedBuiltins(const Program* program) {
+  BuiltinVariables used;
+  forEachUse(program, [&](const Variable& builtin) { used |= builtin.builtin; });
+  return used;
 }
 
 std::uint32_t usedLengthOf(const Program* program, const Variable& array) {

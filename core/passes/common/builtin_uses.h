@@ -4,8 +4,9 @@
 
 namespace refract {
 
-// Null if no expression refers to it.
+// `invariant gl_Name;` is no use. The first gives null if there is none.
 const Variable* findBuiltin(const Program* program, BuiltinVariable which);
+BuiltinVariables usedBuiltins(const Program* program);
 
 // How many elements of a built-in array the shader can reach: all, unless it only ever has constant indices.
 std::uint32_t usedLengthOf(const Program* program, const Variable& array);

@@ -3,7 +3,6 @@
 // An array ends at the last element that is used, so no attachment is claimed in vain.
 
 #include "core/ast/edit.h"
-#include "core/ast/walk.h"
 #include "core/passes/common/builtin_uses.h"
 #include "core/passes/common/opaque_passes.h"
 
@@ -18,11 +17,9 @@ constexpr std::array<std::string_view, 4> kNames{"fragColor", "fragData", "secon
 const Program* run(const Program* program, PassContext& context) {
   if (program->info->version != 100) return program;
   Builder& b = context.b;
-  BuiltinVariables used;
-  forEach<VariableRef>(program, Trait::BuiltinUse, [&](const VariableRef& use) { used |= use.variable->builtin; });
-
-  for (const BuiltinVariable which :
-       used& BuiltinVariables{FragColor, FragData, SecondaryFragColor, SecondaryFragData}) {
+  const BuiltinVariables used = usedBuiltins(program);
+  for (const BuiltinVariable which : {FragColor, FragData, SecondaryFragColor, SecondaryFragData}) {
+    if (!used.has(which) && !program->holds(NodeKind::Requalification)) continue;
     const Variable& builtin = *b.tree().builtinVariable(which);
     const Type* type = builtin.type->isArray() ? b.tree().arrayOf(kVec4, usedLengthOf(program, builtin)) : kVec4;
     const std::string_view name = kNames[static_cast<std::size_t>(which) - static_cast<std::size_t>(FragColor)];
@@ -30,7 +27,7 @@ const Program* run(const Program* program, PassContext& context) {
     output->slot.location = output->qualifiers.location = 0;
     if (which >= SecondaryFragColor) output->qualifiers.index = 1;
     program = replaceBuiltin(program, b, which, [&] { return b.ref(output); });
-    program = prependItems(program, b, {b.at({}).declare(output)});
+    if (used.has(which)) program = prependItems(program, b, {b.at({}).declare(output)});
   }
   return program;
 }

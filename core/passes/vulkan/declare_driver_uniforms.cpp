@@ -19,7 +19,6 @@ const Program* run(const Program* program, PassContext& context) {
 const Pass kDeclareDriverUniforms{
     .name = "declare-driver-uniforms",
     .summary = "Declares the block through which the host describes the surface and the draw.",
-    .triggers = Trait::UniformUse,
     .needs = Fact::SingleDeclarators,
     .gives = Fact::NoDriverUniforms,
     .run = run};

@@ -6,7 +6,6 @@
 #include <map>
 
 #include "core/ast/edit.h"
-#include "core/ast/walk.h"
 #include "core/passes/common/builtin_uses.h"
 #include "core/passes/vulkan/vulkan_passes.h"
 
@@ -25,8 +24,7 @@ public:
     for (const Variable* variable : fetched) makeOutputOf(*variable);
 
     using enum BuiltinVariable;
-    BuiltinVariables used;
-    forEach<VariableRef>(program_, Trait::BuiltinUse, [&](const VariableRef& use) { used |= use.variable->builtin; });
+    const BuiltinVariables used = usedBuiltins(program_);
     const std::int32_t colors = program_->info->limits->maxDrawBuffers;
     if (used.has(LastFragData)) makeGlobalOf(LastFragData, "lastFragData", 0);
     if (used.has(LastFragColor)) makeGlobalOf(LastFragColor, "lastFragColor", 0);

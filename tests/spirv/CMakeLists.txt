@@ -1,0 +1,2 @@
+find_package(SPIRV-Tools REQUIRED)
+refract_test(spirv SPIRV-Tools-static)
