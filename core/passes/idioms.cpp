@@ -35,12 +35,19 @@ Stmt countedLoop(Builder& b, std::uint32_t count, FunctionRef<Stmt(Expr)> body) 
                 b.unary(UnaryOp::PreIncrement, i), body(i));
 }
 
-const Program* replaceBuiltin(const Program* program, Builder& b, BuiltinVariable which,
-                              FunctionRef<Expr(const VariableRef&)> replace) {
-  if (!program->info->mentionedBuiltins.has(which)) return program;
-  return rewrite<VariableRef>(program, b, Trait::BuiltinUse, [&](const VariableRef& reference) {
-    return reference.variable->builtin == which ? replace(reference) : &reference;
+const Program* changeInputsAndOutputs(const Program* program, Builder& b, FunctionRef<bool(const Variable&)> picks,
+                                      FunctionRef<void(Variable&)> change) {
+  std::vector<const Variable*> copies;  // by id
+  program->forEachGlobal([&](const Variable& global) {
+    const bool crossesStages = global.storage >= Storage::Input && global.storage <= Storage::Fetched;
+    if (!crossesStages || global.isBuiltin() || !picks(global)) return;
+    Variable* copy = b.tree().copyOf(global);
+    change(*copy);
+    copies.resize(program->symbolCount);
+    copies[global.id] = copy;
   });
+  if (copies.empty()) return program;
+  return substituteVariables(program, b, Trait::InputOutputUse, [&](const Variable& old) { return copies[old.id]; });
 }
 
 const Program* replaceCalls(const Program* program, Builder& b, Builtin which,

@@ -16,9 +16,9 @@ Expr componentOf(Builder& b, Expr value, std::uint32_t index);
 // `for (int i = 0; i < count; ++i) body(i)`, in the form that every ESSL 1.00 device accepts.
 Stmt countedLoop(Builder& b, std::uint32_t count, FunctionRef<Stmt(Expr)> body);
 
-// Replaces each reference to a built-in variable.
-const Program* replaceBuiltin(const Program* program, Builder& b, BuiltinVariable which,
-                              FunctionRef<Expr(const VariableRef&)> replace);
+// Exchanges each input or output that `picks` accepts for a copy that `change` has altered.
+const Program* changeInputsAndOutputs(const Program* program, Builder& b, FunctionRef<bool(const Variable&)> picks,
+                                      FunctionRef<void(Variable&)> change);
 
 // Replaces each call of a built-in function that is not constant. `replace` may return its input.
 const Program* replaceCalls(const Program* program, Builder& b, Builtin which,

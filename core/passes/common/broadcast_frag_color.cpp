@@ -3,8 +3,8 @@
 
 #include "core/ast/edit.h"
 #include "core/ast/rewriter.h"
+#include "core/passes/common/builtin_uses.h"
 #include "core/passes/common/common_passes.h"
-#include "core/passes/idioms.h"
 
 namespace refract {
 namespace {
@@ -25,7 +25,7 @@ const Program* broadcastFragColor(const Program* program, PassContext& context) 
     if (rootVariable(statement.target())->builtin != BuiltinVariable::FragColor) return &statement;
     return b.requalify(statement.flags, b.builtin(BuiltinVariable::FragData));
   });
-  program = replaceBuiltin(program, b, BuiltinVariable::FragColor, [&](const VariableRef&) { return buffer(0); });
+  program = replaceBuiltin(program, b, BuiltinVariable::FragColor, [&] { return buffer(0); });
 
   std::vector<Stmt> copies;
   b.at({});

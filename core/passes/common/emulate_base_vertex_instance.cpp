@@ -1,18 +1,18 @@
 // The host says in uniforms where the draw's vertices and instances start.
 //   gl_BaseVertex + gl_BaseInstance  ->  refract_baseVertex + refract_baseInstance
 
+#include "core/passes/common/builtin_uses.h"
 #include "core/passes/common/common_passes.h"
-#include "core/passes/idioms.h"
 
 namespace refract {
 namespace {
 
 const Program* emulateBaseVertexInstance(const Program* program, PassContext& context) {
   Builder& b = context.b;
-  program = replaceBuiltin(program, b, BuiltinVariable::BaseVertex,
-                           [&](const VariableRef&) { return b.driverUniform(Driver::BaseVertex); });
+  program =
+      replaceBuiltin(program, b, BuiltinVariable::BaseVertex, [&] { return b.driverUniform(Driver::BaseVertex); });
   return replaceBuiltin(program, b, BuiltinVariable::BaseInstance,
-                        [&](const VariableRef&) { return b.driverUniform(Driver::BaseInstance); });
+                        [&] { return b.driverUniform(Driver::BaseInstance); });
 }
 
 }  // namespace

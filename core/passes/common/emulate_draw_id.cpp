@@ -1,15 +1,15 @@
 // The host makes one draw at a time, and says which in a uniform.
 //   gl_DrawID  ->  refract_drawId
 
+#include "core/passes/common/builtin_uses.h"
 #include "core/passes/common/common_passes.h"
-#include "core/passes/idioms.h"
 
 namespace refract {
 namespace {
 
 const Program* emulateDrawId(const Program* program, PassContext& context) {
   return replaceBuiltin(program, context.b, BuiltinVariable::DrawId,
-                        [&](const VariableRef&) { return context.b.driverUniform(Driver::DrawId); });
+                        [&] { return context.b.driverUniform(Driver::DrawId); });
 }
 
 }  // namespace

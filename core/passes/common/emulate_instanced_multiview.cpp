@@ -4,6 +4,7 @@
 
 #include "core/ast/edit.h"
 #include "core/ast/resources.h"
+#include "core/passes/common/builtin_uses.h"
 #include "core/passes/common/common_passes.h"
 #include "core/passes/idioms.h"
 
@@ -52,8 +53,7 @@ Stmt selectView(PassContext& context, Expr view) {
 const Program* splitInstanceId(const Program* program, PassContext& context, const Variable* view) {
   Builder& b = context.b;
   const Variable* instance = b.variable("instanceId", kInt, Precision::High, Storage::Global);
-  program =
-      replaceBuiltin(program, b, BuiltinVariable::InstanceId, [&](const VariableRef&) { return b.ref(instance); });
+  program = replaceBuiltin(program, b, BuiltinVariable::InstanceId, [&] { return b.ref(instance); });
   b.at({});
   const Expr drawn = b.construct(kUint, {b.builtin(BuiltinVariable::InstanceId)});
   const Expr views = b.literal(static_cast<std::uint32_t>(std::max(program->info->layout.viewCount, 1)));
@@ -77,7 +77,7 @@ const Program* emulateInstancedMultiview(const Program* program, PassContext& co
     return program;
   }
   const Variable* view = makeViewVarying(*program, context);
-  program = replaceBuiltin(program, b, BuiltinVariable::ViewId, [&](const VariableRef&) { return b.ref(view); });
+  program = replaceBuiltin(program, b, BuiltinVariable::ViewId, [&] { return b.ref(view); });
   if (stage == Stage::Vertex) program = splitInstanceId(program, context, view);
   return prependItems(program, b, {b.at({}).declare(view)});
 }

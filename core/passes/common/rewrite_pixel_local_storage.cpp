@@ -10,6 +10,7 @@
 #include "core/passes/common/common_passes.h"
 #include "core/passes/common/opaque_passes.h"
 #include "core/passes/common/pixel_local_planes.h"
+#include "core/passes/workarounds/workaround_passes.h"
 
 namespace refract {
 namespace {
@@ -73,7 +74,8 @@ private:
       loads.push_back(plane.lowered.atStart);
       stores.push_back(plane.lowered.atEnd);
     }
-    program = runAtEnd(runAtStart(run(locateOutputs(program)), b_, loads), b_, stores);
+    program = kExplicitOutputLocations.run(program, context_);  // an output may lack one only while it is alone
+    program = runAtEnd(runAtStart(run(program), b_, loads), b_, stores);
 
     ShaderInfo info = *program->info;
     const Extension fetch = context_.options.coherentFetch ? Extension::ExtShaderFramebufferFetch
@@ -94,20 +96,6 @@ private:
             .error(plane.span, "'{}' needs colour attachment {}, which an output has", plane.name, location)
             .note(global.span, "that output is declared here");
     });
-  }
-
-  // An output may lack a location only while it is alone.
-  const Program* locateOutputs(const Program* program) {
-    std::vector<const Variable*> located(b_.tree().symbolCount());
-    program->forEachGlobal([&](const Variable& global) {
-      const bool output = global.storage == Storage::Output || global.storage == Storage::Fetched;
-      if (!output || global.isBuiltin() || global.qualifiers.location != kUnassigned) return;
-      Variable* copy = b_.tree().copyOf(global);
-      copy->qualifiers.location = global.slot.location;
-      located[global.id] = copy;
-    });
-    return substituteVariables(program, b_, Trait::InputOutputUse,
-                               [&](const Variable& old) { return located[old.id]; });
   }
 
   const LoweredPlane& loweredFor(const Variable* plane) const {

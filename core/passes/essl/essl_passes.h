@@ -10,7 +10,6 @@ extern const Pass kRecordConstantPrecision;
 // Workarounds that mean something only to an OpenGL ES driver.
 extern const Pass kRemoveInvariant;
 extern const Pass kUseUnusedBlockFields;
-extern const Pass kExplicitOutputLocations;
 extern const Pass kZeroDisabledClipDistances;
 extern const Pass kEmulateClipOrigin;
 

@@ -1,8 +1,8 @@
 // Taken literally the pragma marks no declaration, so a fragment shader's invariant inputs would find no match.
 //   #pragma STDGL invariant(all)  varying vec2 uv;  ->  invariant gl_Position; invariant varying vec2 uv;
 
-#include "core/ast/edit.h"
 #include "core/passes/essl/essl_passes.h"
+#include "core/passes/idioms.h"
 
 namespace refract {
 namespace {
@@ -13,15 +13,10 @@ const Program* flattenInvariantAll(const Program* program, PassContext& context)
   ShaderInfo info = *program->info;
   const Span pragma = std::exchange(info.invariantAll, {});
 
-  std::vector<const Variable*> marked(b.tree().symbolCount());
-  program->forEachGlobal([&](const Variable& global) {
-    const bool declaredEarlier = global.span.begin < pragma.begin;
-    if (global.storage != Storage::Output || global.isBuiltin() || declaredEarlier) return;
-    Variable* copy = b.tree().copyOf(global);
-    copy->qualifiers.flags |= Flag::Invariant;
-    marked[global.id] = copy;
-  });
-  program = substituteVariables(program, b, Trait::InputOutputUse, [&](const Variable& old) { return marked[old.id]; });
+  program = changeInputsAndOutputs(
+      program, b,
+      [&](const Variable& output) { return output.storage == Storage::Output && output.span.begin > pragma.begin; },
+      [](Variable& output) { output.qualifiers.flags |= Flag::Invariant; });
 
   // These go before the first function: after any redeclaration, and before any use.
   std::vector<Stmt> items = program->items().toVector();
