@@ -81,6 +81,8 @@ struct ExtensionInfo {
   bool inWebGl = false;
 
   constexpr bool offered(int version, Spec spec) const {
+    // What ESSL 3.00 took over is no extension in WebGL 2, even for a shader of version 1.00.
+    if (spec == Spec::WebGl2 && lastVersion == 100) return false;
     return firstVersion <= version && version <= lastVersion && (inWebGl || spec == Spec::Gles);
   }
 };

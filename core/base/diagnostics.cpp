@@ -22,6 +22,11 @@ Diagnostic& Diagnostics::report(Severity severity, Span span, fmt::string_view f
   return dropped_ = {};
 }
 
+void Diagnostics::retractErrorsTo(std::size_t count) {
+  for (; errorCount_ > count && !full(); kept_.pop_back())
+    --(kept_.back().severity == Severity::Error ? errorCount_ : warningCount_);
+}
+
 std::vector<Diagnostic> Diagnostics::take() {
   std::ranges::stable_sort(kept_, {}, [](const Diagnostic& diagnostic) { return diagnostic.span.begin; });
   return std::exchange(kept_, {});

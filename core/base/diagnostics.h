@@ -57,6 +57,8 @@ public:
   std::size_t errorCount() const { return errorCount_; }
   bool hasErrors() const { return errorCount_ > 0; }
   bool full() const { return errorCount_ > kLimit; }
+  // Takes back the errors reported since errorCount() was `count`.
+  void retractErrorsTo(std::size_t count);
   // Moves the messages out, in the order of the text.
   std::vector<Diagnostic> take();
 

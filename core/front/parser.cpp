@@ -13,6 +13,7 @@ const Program* Grammar::program() {
   const Token& start = tokens_.peek();
   while (!tokens_.sees(TokenKind::End) && !context_.gaveUp()) {
     ++context_.item;
+    context_.beginStatement();
     const Token& first = tokens_.peek();
     const Keyword keyword = keywordOf(first);
     const bool isStatement = keyword >= Keyword::If && keyword <= Keyword::Return;
@@ -25,10 +26,7 @@ const Program* Grammar::program() {
       continue;
     }
     if (first.kind != TokenKind::Identifier || isStatement || usesVariable) {
-      // After an error, a brace left over is most likely that error's.
-      if (first.kind == TokenKind::RightBrace && context_.hasErrors()) tokens_.fail();
-      tokens_.failExpecting("a declaration");
-      tokens_.recoverAfterStrayCode(first);
+      tokens_.skipStrayCode();
       continue;
     }
     Stmt item = declaration();

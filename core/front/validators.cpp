@@ -23,7 +23,7 @@ void validate(const ParsedShader& shader, Diagnostics& diagnostics) {
     if (shader.broken) return;
     validateStageRules(shader, diagnostics);
     if (!program.info->isWebGl()) return;
-    if (program.info->version == 100 && program.info->spec == Spec::WebGl) validateAppendixA(program, diagnostics);
+    if (program.info->version == 100) validateAppendixA(program, diagnostics);
     validateWebGlLimits(shader, diagnostics);
     if (!diagnostics.hasErrors()) reportEndlessLoops(program, Severity::Error, diagnostics);
   });

@@ -51,8 +51,12 @@ Stmt Grammar::declaration() {
     if (requalifies && isName(tokens_.peek()) && !namedType(tokens_.peek())) return requalification(first, written);
   }
   const WrittenType result = type(written);
-  if (result.type->isArray() && context_.info.version == 100 && tokens_.peek(1).kind != LeftParen)
-    context_.error(result.span, "in ESSL 1.00 the size of an array goes after its name");
+  if (result.type->isArray() && context_.info.version == 100 && tokens_.peek(1).kind != LeftParen) {
+    if (context_.info.isWebGl())
+      context_.error(result.span, "in ESSL 1.00 the size of an array goes after its name");
+    else
+      context_.warning(result.span, "in ESSL 1.00, some drivers want the size of an array after its name");
+  }
   return isWord(tokens_.peek()) && tokens_.peek(1).kind == LeftParen ? function(first, result)
                                                                      : variables(first, result);
 }
@@ -60,6 +64,8 @@ Stmt Grammar::declaration() {
 Stmt Grammar::precisionStatement() {
   const Token& first = tokens_.next();
   if (const Keyword keyword = keywordOf(tokens_.peek()); keyword < Keyword::Lowp || keyword > Keyword::Highp) {
+    const Type* meant = namedType(tokens_.peek());
+    if (meant) context_.scopes.setDefaultPrecision(meant, Precision::High);
     tokens_.failExpecting("'lowp', 'mediump' or 'highp'");
     return nullptr;
   }
@@ -96,6 +102,7 @@ Stmt Grammar::variables(const Token& first, const WrittenType& written) {
     checkEmptyDeclaration(context_, written, storage);
     more = tokens_.accept(Comma);
   }
+  const Token* last = nullptr;
   for (; more; more = tokens_.accept(Comma)) {
     const WrittenDeclarator name = declarator(written, "a variable");
     const Expr initializer = tokens_.accept(Equal) ? assignment() : nullptr;
@@ -104,8 +111,11 @@ Stmt Grammar::variables(const Token& first, const WrittenType& written) {
     const Declarator* made = redeclares ? redeclareBuiltin(context_, written, name, initializer)
                                         : declareVariable(context_, written, storage, precision, name, initializer);
     if (made) declarators_.push_back(made);
+    last = initializer ? nullptr : name.name;
   }
   tokens_.expect(Semicolon);
+  // It may have been a function that lacks its `(`.
+  if (tokens_.failed() && last && !redeclares) last->identifier->meaning->binding->kind = Binding::Kind::Broken;
   const Stmt made = from(first).declaration(std::span(declarators_).subspan(firstDeclarator));
   declarators_.resize(firstDeclarator);
   return made;
@@ -158,7 +168,7 @@ Stmt Grammar::function(const Token& first, const WrittenType& result) {
     if (!name->identifier->meaning->binding) context_.scopes.bind(*name->identifier, name->span, Binding::Kind::Broken);
     return nullptr;
   }
-  const bool isDefinition = tokens_.sees(LeftBrace);
+  const bool isDefinition = tokens_.sees(LeftBrace) || (!tokens_.sees(Semicolon) && tokens_.unmatchedBrace());
   const Function* declared = declareFunction(context_, result, *name, variables, isDefinition);
   if (isDefinition) return functionBody(first, *declared, names);
 
@@ -177,7 +187,10 @@ Stmt Grammar::functionBody(const Token& first, const Function& function, std::sp
     if (names[i])
       declareName(context_, *names[i], Binding::Kind::Variable).variable = &changeable(*function.parameters[i]);
   // Only ESSL 1.00 lets a local hide a parameter, and WebGL not even there.
-  const Stmt statements = body(context_.info.version == 100 && !context_.info.isWebGl());
+  const bool ownScope = context_.info.version == 100 && !context_.info.isWebGl();
+  if (ownScope) context_.scopes.enter();
+  const Stmt statements = block();
+  if (ownScope) context_.scopes.leave();
   context_.scopes.leave();
   context_.function = nullptr;
 

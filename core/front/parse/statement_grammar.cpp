@@ -17,6 +17,7 @@ Stmt Grammar::statement() {
   const Token& first = tokens_.peek();
   const std::size_t firstPending = context_.pending.size();
   Stmt made = nullptr;
+  context_.beginStatement();
   {
     const Nesting nesting(*this);
     const Keyword keyword = keywordOf(first);
@@ -29,6 +30,7 @@ Stmt Grammar::statement() {
     }
   }
   tokens_.recoverAfterStatement(first);
+  context_.beginStatement();
   return withPending(firstPending, made);
 }
 

@@ -32,6 +32,7 @@ void TokenCursor::fail() {
 }
 
 void TokenCursor::failExpecting(std::string_view what) {
+  context_.retractStatementErrors();
   if (sees(Keyword::Reserved))
     context_.error(at_->span, "'{}' is a reserved word", at_->text());
   else if (sees(End))
@@ -46,12 +47,14 @@ void TokenCursor::reportMissing(TokenKind kind) {
   // Where it is plain that the token was only forgotten, reading goes on as if it were there.
   const bool closes = kind == RightParen || kind == RightBracket;
   const bool onNewLine = at_->startsLine && (sees(TokenKind::Identifier) || sees(PlusPlus) || sees(MinusMinus));
-  const bool forgotten =
-      kind == Semicolon ? onNewLine || sees(RightBrace) || sees(End) : closes && (sees(Semicolon) || sees(LeftBrace));
+  bool forgotten = closes && (sees(Semicolon) || sees(LeftBrace));
+  if (kind == Semicolon) forgotten = onNewLine || sees(RightBrace) || sees(End);
+  if (kind == LeftBrace) forgotten = context_.function && onNewLine && unmatchedBrace();
   if (!forgotten) {
     failExpecting(fmt::format("'{}'", spelling));
     return;
   }
+  if (closes) context_.retractStatementErrors();
   context_.error(last_->span.after(), "expected '{}'", spelling)
       .fix(fmt::format("insert '{}'", spelling), last_->span.after(), std::string(spelling));
 }
@@ -76,6 +79,8 @@ const Token* TokenCursor::expectName(std::string_view of) {
 }
 
 void TokenCursor::resumeAt(const Token* token) {
+  for (const Token* skipped = failed() ? failedAt_ : at_; skipped < token; ++skipped)
+    if (skipped->kind == TokenKind::Identifier) skipped->identifier->meaning->perhapsDeclared = true;
   failedAt_ = nullptr;
   // At the end of the file everything open is unfinished, and the error has been told.
   context_.setMuted(token == end_);
@@ -114,17 +119,31 @@ void TokenCursor::recoverAfterStatement(const Token& first) {
   resumeAt(token + (stuck ? 1 : 0));
 }
 
-void TokenCursor::recoverAfterStrayCode(const Token& first) {
-  if (!failed()) return;
+const Token* TokenCursor::unmatchedBrace() const {
   int depth = 0;
-  for (const Token* token = failedAt_; token != end_; ++token) {
+  for (const Token* token = at_; token != end_; ++token) {
     if (isBrace(token->kind)) depth += token->kind == LeftBrace ? 1 : -1;
-    if (depth < 0) {
-      resumeAt(token + 1);
-      return;
-    }
+    if (depth < 0) return token;
   }
-  recoverAfterStatement(first);
+  return nullptr;
+}
+
+void TokenCursor::skipStrayCode() {
+  const Token& first = *at_;
+  const Token* unmatched = unmatchedBrace();
+  if (!unmatched) {
+    failExpecting("a declaration");
+    recoverAfterStatement(first);
+    return;
+  }
+  // A brace too many or too few has cut a function short. After an error, that is most likely the error's doing.
+  if (!context_.hasErrors()) {
+    Diagnostic& message = unmatched == at_
+                              ? context_.error(at_->span, "this '}}' closes nothing")
+                              : context_.error(at_->span, "this stands outside any function; is a '{{' missing above?");
+    if (last_->kind == RightBrace && last_ != at_) message.note(last_->span, "the function ends here");
+  }
+  resumeAt(unmatched + 1);
 }
 
 std::ptrdiff_t TokenCursor::pastGroup(std::ptrdiff_t ahead) const {

@@ -52,8 +52,11 @@ public:
   void recoverAfterParenthesis(const Token& open);
   // After the `;` or the braces that end the statement that began at `first`.
   void recoverAfterStatement(const Token& first);
-  // After the `}` that has no `{`, if there is one: a brace too many has cut a function short.
-  void recoverAfterStrayCode(const Token& first);
+
+  // The next `}` that closes nothing opened from here on; null if there is none.
+  const Token* unmatchedBrace() const;
+  // Reports and skips what stands outside functions and is no declaration.
+  void skipStrayCode();
 
   // How far ahead the token after the brackets or parentheses that open there lies.
   std::ptrdiff_t pastGroup(std::ptrdiff_t ahead) const;

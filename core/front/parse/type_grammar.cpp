@@ -60,6 +60,11 @@ WrittenType Grammar::type(const WrittenQualifiers& written) {
   } else if (tokens_.sees(Keyword::Struct)) {
     result.defined = structDefinition();
     result.type = result.defined->type;
+  } else if (const TokenKind second = tokens_.peek(1).kind;
+             tokens_.sees(TokenKind::Identifier) && tokens_.sees(Keyword::None) &&
+             (second == Semicolon || second == Comma || second == Equal || second == RightParen)) {
+    context_.error(first.span, "'{}' needs a type before it", first.text());
+    return result;
   } else if (tokens_.sees(TokenKind::Identifier) && keywordOf(first) <= Keyword::Reserved) {
     const Binding* binding = tokens_.next().identifier->meaning->binding;
     if (keywordOf(first) == Keyword::Reserved)
@@ -85,17 +90,21 @@ Struct* Grammar::structDefinition() {
   const Token& first = tokens_.next();
   const Token* name = tokens_.sees(LeftBrace) ? nullptr : tokens_.expectName("a struct");
   std::vector<Field> fields;
+  const std::size_t errorsBefore = context_.errorCount();
   members([&](const WrittenType& written, const WrittenDeclarator& member) {
     addStructField(context_, fields, written, member);
   });
   from(first);
-  return declareStruct(context_, name, tokens_.sees(TokenKind::Identifier) ? &tokens_.peek() : nullptr, fields);
+  Struct* made = declareStruct(context_, name, tokens_.sees(TokenKind::Identifier) ? &tokens_.peek() : nullptr, fields);
+  context_.structExtents[made->id].incomplete = context_.errorCount() > errorsBefore;
+  return made;
 }
 
 void Grammar::members(FunctionRef<void(const WrittenType&, const WrittenDeclarator&)> add) {
   tokens_.expect(LeftBrace);
   while (!tokens_.sees(RightBrace) && !tokens_.sees(End) && !context_.gaveUp()) {
     const Token& first = tokens_.peek();
+    context_.beginStatement();
     const WrittenType written = type(qualifiers());
     if (written.defined)
       context_.error(written.defined->span, "a struct cannot be defined inside a struct or block; define it before");
@@ -105,6 +114,7 @@ void Grammar::members(FunctionRef<void(const WrittenType&, const WrittenDeclarat
     tokens_.expect(Semicolon);
     tokens_.recoverAfterStatement(first);
   }
+  context_.beginStatement();
   tokens_.expect(RightBrace);
 }
 
@@ -112,10 +122,11 @@ const Type* Grammar::arraySizes(const Type* element) {
   const Token& open = tokens_.peek();
   if (!tokens_.accept(LeftBracket)) return element;
   const Nesting nesting(*this);
-  const std::uint32_t length = tokens_.sees(RightBracket) ? Type::kUnsized : checkArraySize(context_, conditional());
+  const auto length = tokens_.sees(RightBracket) ? Type::kUnsized : checkArraySize(context_, conditional());
   tokens_.expect(RightBracket);
   const Span span = tokens_.spanFrom(open);
-  return checkArrayOf(context_, arraySizes(element), length, span);
+  element = arraySizes(element);
+  return length ? checkArrayOf(context_, element, *length, span) : kErrorType;
 }
 
 WrittenDeclarator Grammar::declarator(const WrittenType& written, std::string_view of) {

@@ -21,6 +21,7 @@ inline constexpr std::uint32_t kMaxConstructedComponents = 1U << 20;
 struct TypeExtent {
   std::uint32_t structDepth = 0;
   std::uint64_t leaves = 1;  // scalars and opaque values
+  bool incomplete = false;   // a struct that lost members to an error
 };
 
 struct BlockDefaults {
@@ -36,7 +37,9 @@ public:
 
   template <class... Args>
   Diagnostic& error(Span span, fmt::format_string<Args...> format, Args&&... args) {
-    return sink().error(span, format, std::forward<Args>(args)...);
+    // A second fault in the very same text is the first one again.
+    const bool repeats = !muted_ && std::exchange(lastError_, span) == span;
+    return (repeats ? discarded_ : sink()).error(span, format, std::forward<Args>(args)...);
   }
   template <class... Args>
   Diagnostic& warning(Span span, fmt::format_string<Args...> format, Args&&... args) {
@@ -44,6 +47,14 @@ public:
   }
   // Between a syntax error and the recovery from it, messages would only be its echoes.
   void setMuted(bool muted) { muted_ = muted; }
+  // What a statement seemed to mean is beside the point once it turns out to be malformed.
+  void beginStatement() { errorsBeforeStatement_ = errorCount(); }
+  void retractStatementErrors() {
+    if (muted_) return;
+    diagnostics_.retractErrorsTo(errorsBeforeStatement_);
+    lastError_ = {};
+  }
+  std::size_t errorCount() const { return diagnostics_.errorCount(); }
   bool hasErrors() const { return diagnostics_.errorCount() > errorsBefore_; }
   bool gaveUp() const { return diagnostics_.full(); }
 
@@ -82,6 +93,8 @@ private:
   Diagnostics& diagnostics_;
   Diagnostics discarded_;
   std::size_t errorsBefore_;
+  std::size_t errorsBeforeStatement_ = 0;
+  Span lastError_;
   bool muted_ = false;
   std::uint16_t versionAskedFor_ = 0;
 };

@@ -31,8 +31,7 @@ void applyLayoutItem(Qualifiers& qualifiers, const LayoutItem& item);
 void declareDefaults(Context& context, const WrittenQualifiers& written, Span span);
 
 // type_rules.cpp
-// A size that is wrong counts as 1.
-std::uint32_t checkArraySize(Context& context, Expr size);
+std::optional<std::uint32_t> checkArraySize(Context& context, Expr size);
 const Type* checkArrayOf(Context& context, const Type* element, std::uint32_t length, Span span);
 bool hasOpenSize(const Type* type);
 // `open` with its open sizes taken from `model`.

@@ -69,7 +69,7 @@ Variable* checkParameter(Context& context, const WrittenType& written, const Wri
                                                   checkPrecision(context, written), storage);
   parameter->span = declarator.span;
   parameter->qualifiers.flags = qualifiers.values.flags;
-  if (qualifiers.isConst) parameter->qualifiers.flags |= Flag::ConstParameter;
+  if (qualifiers.isConst && !parameter->isOutputParameter()) parameter->qualifiers.flags |= Flag::ConstParameter;
   if (parameter->isOutputParameter() && qualifiers.isConst)
     context.error(qualifiers.find(Keyword::Const)->span, "an output parameter cannot be 'const'");
   if (parameter->isOutputParameter() && type->holdsOpaque)

@@ -151,7 +151,7 @@ std::optional<LayoutItem> checkLayoutItem(Context& context, const Token& name, E
     nearest.suggest(context.error(name.span, "there is no layout qualifier named '{}'", name.text()), name.span);
     return std::nullopt;
   }
-  if (!context.requireWord(word->availability, name)) return std::nullopt;
+  if (!context.requireWord(word->availability, name) && !context.info.has(word->availability)) return std::nullopt;
   if (takesNumber(word->id) != (value != nullptr)) {
     context.error(name.span, "'{}' {}", name.text(), value ? "takes no value" : "needs a value");
     return std::nullopt;
@@ -159,6 +159,9 @@ std::optional<LayoutItem> checkLayoutItem(Context& context, const Token& name, E
   LayoutItem item{word->id, word->value, word->name, value ? join(name.span, value->span) : name.span};
   if (item.id == LayoutId::Packing && context.info.isWebGl() && static_cast<Packing>(item.value) != Packing::Std140)
     context.error(name.span, "WebGL has no layout '{}'", name.text()).fix("write 'std140'", name.span, "std140");
+  if (item.id == LayoutId::Depth && context.info.isWebGl() &&
+      static_cast<DepthLayout>(item.value) == DepthLayout::Unchanged)
+    context.error(name.span, "WebGL has no layout '{}'", name.text());
   if (!value) return item;
 
   const auto [least, most] = rangeOf(context.limits, item.id);

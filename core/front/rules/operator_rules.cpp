@@ -8,10 +8,11 @@ bool isBlock(const Type* type) { return type->innermost()->isStruct() && type->i
 
 bool isIntegerOperator(BinaryOp op) { return op >= BinaryOp::Remainder && op <= BinaryOp::BitOr; }
 
-void requireIntegerOperator(Context& context, Span opSpan, std::string_view spelling) {
-  if (context.info.version > 100) return;
+bool hasIntegerOperators(Context& context, Span opSpan, std::string_view spelling) {
+  if (context.info.version > 100) return true;
   Diagnostic& message = context.error(opSpan, "ESSL 1.00 has no operator '{}'", spelling);
   if (spelling == "%") message.note({}, "for floats there is 'mod(x, y)'");
+  return false;
 }
 
 // Converts whichever operand has the lesser type of component, where the shader allows that.
@@ -122,7 +123,7 @@ Expr checkCondition(Context& context, Expr condition) {
 
 Expr checkUnary(Context& context, UnaryOp op, Span opSpan, Expr operand) {
   if (isBroken(operand)) return context.b.invalid({operand});
-  if (op == UnaryOp::Complement) requireIntegerOperator(context, opSpan, "~");
+  if (op == UnaryOp::Complement && !hasIntegerOperators(context, opSpan, "~")) return context.b.invalid({operand});
   if (!resultType(op, operand->type)) {
     Diagnostic& message = context.error(context.b.span(), "'{}' cannot take an operand of type '{}'", spellingOf(op),
                                         nameOf(operand->type));
@@ -139,10 +140,7 @@ Expr checkBinary(Context& context, BinaryOp op, Span opSpan, Expr left, Expr rig
   if (op == BinaryOp::Comma)
     return checkPassable(context, left, ",") && checkPassable(context, right, ",") ? context.b.comma(left, right)
                                                                                    : invalid();
-  if (isIntegerOperator(op) && context.info.version == 100) {
-    requireIntegerOperator(context, opSpan, spellingOf(op));
-    return invalid();
-  }
+  if (isIntegerOperator(op) && !hasIntegerOperators(context, opSpan, spellingOf(op))) return invalid();
   if (!isShift(op)) balance(context, left, right);
   const bool equates = op == BinaryOp::Equal || op == BinaryOp::NotEqual;
   if (equates && left->type == right->type && !checkCopyable(context, left->type, context.b.span(), "compared"))
@@ -166,10 +164,7 @@ Expr checkAssign(Context& context, std::optional<BinaryOp> op, Span opSpan, Expr
     value = checkValue(context, value, target->type, "overwrite a variable of type");
     return isBroken(value) ? invalid() : context.b.assign(target, value);
   }
-  if (isIntegerOperator(*op) && context.info.version == 100) {
-    requireIntegerOperator(context, opSpan, fmt::format("{}=", spellingOf(*op)));
-    return invalid();
-  }
+  if (isIntegerOperator(*op) && !hasIntegerOperators(context, opSpan, context.sources.textOf(opSpan))) return invalid();
   if (!isShift(*op) && value->type->isInteger() && target->type->isBasic())
     if (const Expr converted = convertTo(context, value, withScalar(value->type, target->type->scalar)))
       value = converted;

@@ -1,4 +1,5 @@
 #include "core/ast/resources.h"
+#include "core/front/rules/declaration_rules.h"
 #include "core/front/rules/expression_rules.h"
 #include "core/front/rules/suggestions.h"
 
@@ -63,6 +64,7 @@ Expr checkField(Context& context, Expr base, const Token& name) {
     if (structure.fields[i].name == name.text())
       return structure.fields[i].type->isError() ? context.b.invalid({base}) : context.b.field(base, i);
 
+  if (extentOf(context, base->type).incomplete) return context.b.invalid({base});
   Diagnostic& message = context.error(name.span, "'{}' has no member named '{}'", structure.name, name.text());
   NearestName nearest(name.text());
   for (const Field& field : structure.fields) nearest.consider(field.name);

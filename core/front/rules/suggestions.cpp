@@ -96,7 +96,9 @@ void NearestName::suggest(Diagnostic& message, Span span) const {
 
 void reportUndeclared(Context& context, const Token& name, NameRole role) {
   Meaning& meaning = *name.identifier->meaning;
-  if (meaning.missingInItem == context.item || (meaning.missingInItem != 0 && role == NameRole::Type)) return;
+  if (meaning.perhapsDeclared || meaning.missingInItem == context.item ||
+      (meaning.missingInItem != 0 && role == NameRole::Type))
+    return;
   meaning.missingInItem = context.item;
 
   if (const Word* word = meaning.word; word && word->keyword > Keyword::Reserved && role != NameRole::Value) {

@@ -2,18 +2,18 @@
 
 namespace refract::front {
 
-std::uint32_t checkArraySize(Context& context, Expr size) {
-  if (isBroken(size)) return 1;
+std::optional<std::uint32_t> checkArraySize(Context& context, Expr size) {
+  if (isBroken(size)) return std::nullopt;
   if (!size->constant || (size->type != kInt && size->type != kUint)) {
     context.error(size->span, "the size of an array must be a constant integer expression");
-    return 1;
+    return std::nullopt;
   }
   if (size->constant->asInt() > 0) return size->constant->asUint();
   if (size->type == kInt || size->constant->asUint() == 0)
     context.error(size->span, "the size of an array must be greater than zero");
   else
     context.error(size->span, "this array is too large");
-  return 1;
+  return std::nullopt;
 }
 
 const Type* checkArrayOf(Context& context, const Type* element, std::uint32_t length, Span span) {

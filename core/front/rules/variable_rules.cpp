@@ -82,7 +82,8 @@ Expr checkInitializer(Context& context, Variable& variable, Expr initializer) {
                   variable.storage == Storage::Shared ? "it is shared" : "it belongs to the shader's interface");
     return context.b.invalid({initializer});
   }
-  if (!variable.type->isError() && !checkCopyable(context, variable.type, initializer->span, "initialised"))
+  if (!variable.type->isError() && !isBroken(initializer) &&
+      !checkCopyable(context, variable.type, initializer->span, "initialised"))
     return context.b.invalid({initializer});
   initializer = checkValue(context, initializer, variable.type, "initialise");
   checkConstancy(context, variable, initializer);
@@ -128,12 +129,14 @@ void checkNewName(Context& context, const Token& name) {
 }
 
 Binding& declareName(Context& context, const Token& name, Binding::Kind kind) {
-  if (const Binding* earlier = context.scopes.declaredHere(*name.identifier);
-      earlier && earlier->kind != Binding::Kind::Broken)
+  const Binding* earlier = context.scopes.declaredHere(*name.identifier);
+  if (!earlier) {
+    checkNewName(context, name);
+  } else if (earlier->kind != Binding::Kind::Broken) {
     context.error(name.span, "'{}' is already declared in this scope", name.text())
         .note(earlier->span, "the first declaration is here");
-  else
-    checkNewName(context, name);
+    kind = Binding::Kind::Broken;  // later uses may mean either
+  }
   return context.scopes.bind(*name.identifier, name.span, kind);
 }
 

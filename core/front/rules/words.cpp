@@ -51,8 +51,8 @@ constexpr auto kAlwaysReserved = std::to_array<std::string_view>({
 
 constexpr auto kReservedFrom300 = std::to_array<std::string_view>({
     "resource", "subroutine", "common", "partition", "active", "filter", "image1D", "iimage1D", "uimage1D",
-    "image1DArray", "iimage1DArray", "uimage1DArray", "image1DShadow", "image2DShadow", "image1DArrayShadow",
-    "image2DArrayShadow", "sampler1DArray", "sampler1DArrayShadow", "isampler1D", "isampler1DArray", "usampler1D",
+    "image1DArray", "iimage1DArray", "uimage1DArray", 
+    "sampler1DArray", "sampler1DArrayShadow", "isampler1D", "isampler1DArray", "usampler1D",
     "usampler1DArray", "isampler2DRect", "usampler2DRect",
 });
 
@@ -159,7 +159,7 @@ Meaning meaningOf(std::string_view text, const ShaderInfo& info) {
   const Word* word = findWord(text);
   if (!word) return {};
   const bool reserved = word->reservedFrom <= info.version && info.version <= word->reservedUntil;
-  return {reserved || info.has(word->availability) ? word->keyword : Keyword::None, word};
+  return {reserved || info.has(word->availability) ? word->keyword : Keyword::None, false, word};
 }
 
 }  // namespace refract::front

@@ -47,6 +47,7 @@ struct Binding;
 // What a word means in one shader, at the point that the parser has reached.
 struct Meaning {
   Keyword keyword = Keyword::None;
+  bool perhapsDeclared = false;  // in text that was skipped after an error
   const Word* word = nullptr;
   Binding* binding = nullptr;
   Variable* builtin = nullptr;      // once it has been looked up

@@ -1,4 +1,4 @@
-// The least that an ESSL 1.00 device must support, which WebGL 1 makes the most that a shader may use: loops that can
+// The least that an ESSL 1.00 device must support, which WebGL makes the most that a shader may use: loops that can
 // be unrolled, and indices that are constant once they are.
 
 #include "core/front/validate/checks.h"
@@ -43,7 +43,8 @@ public:
     for (std::size_t i = 0; i < children.size(); ++i) {
       if (node->isExpression() && writesChild(*static_cast<Expr>(node), i) &&
           isLoopIndex(variableOf(static_cast<Expr>(children[i]))))
-        diagnostics_.error(children[i]->span, "in WebGL 1, the body of a loop cannot change the loop's index");
+        diagnostics_.error(children[i]->span,
+                           "in WebGL's ESSL 1.00, the body of a loop cannot change the loop's index");
       check(children[i]);
     }
   }
@@ -58,7 +59,7 @@ private:
         loop.span.begin,
         std::min(loop.span.end, loop.form == LoopForm::DoWhile ? loop.span.begin + 2 : loop.body()->span.begin)};
     const auto refuse = [&](const Node* part, std::string_view rule) {
-      diagnostics_.error(part ? part->span : join(keyword.start(), keyword), "in WebGL 1, {}", rule);
+      diagnostics_.error(part ? part->span : join(keyword.start(), keyword), "in WebGL's ESSL 1.00, {}", rule);
     };
     if (loop.form != LoopForm::For) {
       refuse(nullptr, "the only loop is 'for'");
@@ -93,7 +94,8 @@ private:
     const bool exempt =
         stage_ == Stage::Vertex && root && root->storage == Storage::Uniform && !index.type->innermost()->isSampler();
     if (!exempt && !isConstantIndex(index.index()))
-      diagnostics_.error(index.index()->span, "in WebGL 1, this index can be made only of constants and loop indices");
+      diagnostics_.error(index.index()->span,
+                         "in WebGL's ESSL 1.00, this index can be made only of constants and loop indices");
   }
 
   Stage stage_;

@@ -77,8 +77,8 @@ void validateOutputs(const ParsedShader& shader, Diagnostics& diagnostics) {
   }
 
   const std::size_t colors = located.size() + unlocated.size();
-  // With EXT_blend_func_extended the host may bind them.
-  const bool hostBinds = info.enabled(Extension::ExtBlendFuncExtended) && !hasPixelLocal;
+  // With EXT_blend_func_extended the host may bind them, though WebGL has no call for that.
+  const bool hostBinds = info.enabled(Extension::ExtBlendFuncExtended) && !hasPixelLocal && !info.isWebGl();
   if (colors > 1 && !hostBinds && !shader.broken)
     for (const Variable* output : unlocated)
       diagnostics.error(output->span, "'{}' needs 'layout(location = ...)', since the shader has several outputs",
