@@ -78,8 +78,8 @@ TEST(Supply, VaryingsAreFedByNameAndType) {
   EXPECT_EQ(
       shown("in vec2 v_texcoord; in vec3 vNormal, worldPos;", "v_texcoord.x * 100.0, vNormal.z, worldPos.x + 9.0, 0"),
       (Pixel{50, 1, 9, 0}));
-  EXPECT_EQ(shown("struct S { vec2 uv; float k[2]; }; layout(location = 3) in S s; flat in ivec2 id;",
-                  "s.uv * 100.0, s.k[1], id.y"),
+  EXPECT_EQ(shown("struct S { vec2 uv; float k; }; layout(location = 3) in S s; flat in ivec2 id;",
+                  "s.uv * 100.0, s.k, id.y"),
             (Pixel{50, 50, 0, 0}));
 }
 

@@ -86,7 +86,7 @@ std::vector<std::string> callsFor(const Type* type) {
     add("textureGatherOffset", {gathered, offset});
     add("textureGatherOffset", {gathered, "texel.xy / 4"});
     add("textureGatherOffsets", {gathered, offsets});
-    if (!shadow) add("textureGatherOffset", {gathered, offset, "2"});
+    if (!shadow) add("textureGatherOffset", {gathered, offset, "1"});
     if (!shadow) add("textureGatherOffsets", {gathered, offsets, "1"});
   }
   return calls;

@@ -1,8 +1,7 @@
 #include "core/devices/gles/objects.h"
 
 #include <algorithm>
-
-#include "core/render/block_values.h"
+#include <cstring>
 
 namespace refract::gles {
 
@@ -71,24 +70,22 @@ Format formatOf(ImageFormat format) {
   return kFormats[static_cast<std::size_t>(format)];
 }
 
-void readPixels(Size size, ImageFormat format, std::byte* into) {
-  if (format == ImageFormat::Rgba8 || format == ImageFormat::Rgba8Snorm) {
-    glReadPixels(0, 0, size.width, size.height, GL_RGBA, formatOf(format).type, into);
-    return;
-  }
-  // The other formats are sure to be readable only as four channels of 32 bits.
-  const TexelFormat texel(format);
-  const Format wide = formatOf(texel.scalar == Scalar::Float ? ImageFormat::Rgba32f
-                               : texel.scalar == Scalar::Int ? ImageFormat::Rgba32i
-                                                             : ImageFormat::Rgba32ui);
+// glReadPixels converts and clamps most formats, so their bits are first copied into a texture of plain words.
+void readLayer(const Object& texture, GLenum target, int layer, Size size, ImageFormat format, std::byte* into) {
+  const std::size_t texelSize = TexelFormat(format).size();
+  const Object words = makeTexture(GL_TEXTURE_2D);
+  glTexStorage2D(GL_TEXTURE_2D, 1,
+                 texelSize == 4   ? GL_R32UI
+                 : texelSize == 8 ? GL_RG32UI
+                                  : GL_RGBA32UI,
+                 size.width, size.height);
+  glCopyImageSubData(texture.name(), target, 0, 0, 0, layer, words.name(), GL_TEXTURE_2D, 0, 0, 0, 0, size.width,
+                     size.height, 1);
+  const Object framebuffer = makeFramebuffer(GL_READ_FRAMEBUFFER);
+  glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, words.name(), 0);
   std::vector<std::array<std::uint32_t, 4>> texels(size.area());
-  glReadPixels(0, 0, size.width, size.height, wide.channels, wide.type, texels.data());
-  for (const auto& words : texels) {
-    Channels channels;
-    for (std::size_t i = 0; i < 4; ++i) channels[i] = componentOf(words[i], texel.scalar);
-    texel.write(channels, into);
-    into += texel.size();
-  }
+  glReadPixels(0, 0, size.width, size.height, GL_RGBA_INTEGER, GL_UNSIGNED_INT, texels.data());
+  for (std::size_t i = 0; i < texels.size(); ++i) std::memcpy(into + i * texelSize, texels[i].data(), texelSize);
 }
 
 }  // namespace refract::gles

@@ -49,7 +49,7 @@ struct Format {
 };
 Format formatOf(ImageFormat format);
 
-// The texels of what the read framebuffer reads, as the format has them in memory.
-void readPixels(Size size, ImageFormat format, std::byte* into);
+// As the format has its texels in memory.
+void readLayer(const Object& texture, GLenum target, int layer, Size size, ImageFormat format, std::byte* into);
 
 }  // namespace refract::gles

@@ -43,7 +43,7 @@ Target::Target(TargetShape shape) : shape_(std::move(shape)), framebuffer_(makeF
     const GLenum format = formatOf(color.format).internal;
     points.push_back(GL_COLOR_ATTACHMENT0 + points.size());
     colors_.push_back(attach(points.back(), format));
-    if (shape_.samples > 1) resolved_.push_back(makeLayers(format, shape_.size, 1, 1));
+    if (shape_.samples > 1) resolved_.push_back(makeLayers(format, shape_.size, shape_.layers, 1));
   }
   if (shape_.hasDepth) depth_ = attach(GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT32F);
   glDrawBuffers(static_cast<GLsizei>(points.size()), points.data());
@@ -73,17 +73,22 @@ void Target::begin(const Scene& scene) const {
 void Target::addPictures(Frame& frame) const {
   const auto [width, height] = shape_.size;
   std::vector<std::byte> pixels(shape_.size.area() * sizeof(Pixel));
-  const Object reader = makeFramebuffer(GL_READ_FRAMEBUFFER);
-  const Object resolver = makeFramebuffer(GL_DRAW_FRAMEBUFFER);
   for (std::size_t i = 0; i < colors_.size(); ++i) {
     for (int layer = 0; layer < shape_.layers; ++layer) {
+      const Object reader = makeFramebuffer(GL_READ_FRAMEBUFFER);
       glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, colors_[i].name(), 0, layer);
       if (shape_.samples > 1) {
-        glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, resolved_[i].name(), 0, 0);
+        const Object resolver = makeFramebuffer(GL_DRAW_FRAMEBUFFER);
+        glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, resolved_[i].name(), 0, layer);
         glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, resolved_[i].name(), 0, 0);
+        glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, resolved_[i].name(), 0, layer);
       }
-      readPixels(shape_.size, shape_.colors[i].format, pixels.data());
+      if (const ImageFormat format = shape_.colors[i].format; format == ImageFormat::Rgba8) {
+        glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+      } else {
+        readLayer(shape_.samples > 1 ? resolved_[i] : colors_[i], GL_TEXTURE_2D_ARRAY, layer, shape_.size, format,
+                  pixels.data());
+      }
       addLayer(frame, shape_.size, pixels.data());
     }
   }

@@ -86,7 +86,11 @@ void Texture::fillByClearing(const Texels& texels) const {
   glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
   glEnable(GL_SCISSOR_TEST);
   for (int layer = 0; layer < depth_; ++layer) {
-    attach(GL_DRAW_FRAMEBUFFER, layer);
+    if (depth_ > 1) {
+      glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture_.name(), 0, layer);
+    } else {
+      glFramebufferTexture(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, texture_.name(), 0);
+    }
     for (int y = 0; y < size_.height; ++y) {
       for (int x = 0; x < size_.width; ++x) {
         glScissor(x, y, 1, 1);
@@ -109,17 +113,6 @@ void Texture::shareAsExternal(const Texels& texels) {
   eglDestroyImage(eglGetCurrentDisplay(), image);
 }
 
-void Texture::attach(GLenum framebuffer, int layer) const {
-  if (target_ == GL_TEXTURE_CUBE_MAP) {
-    glFramebufferTexture2D(framebuffer, GL_COLOR_ATTACHMENT0, GL_TEXTURE_CUBE_MAP_POSITIVE_X + layer, texture_.name(),
-                           0);
-  } else if (depth_ > 1) {
-    glFramebufferTextureLayer(framebuffer, GL_COLOR_ATTACHMENT0, texture_.name(), 0, layer);
-  } else {
-    glFramebufferTexture2D(framebuffer, GL_COLOR_ATTACHMENT0, target_, texture_.name(), 0);
-  }
-}
-
 void Texture::bindToImage(GLuint unit) const {
   glBindImageTexture(unit, texture_.name(), 0, depth_ > 1, 0, GL_READ_WRITE, formatOf(format_).internal);
 }
@@ -128,11 +121,8 @@ std::vector<std::uint32_t> Texture::readBack() const {
   if (target_ == GL_TEXTURE_BUFFER) return readBuffer(buffer_);
   const std::size_t wordsInLayer = size_.area() * TexelFormat(format_).size() / sizeof(std::uint32_t);
   std::vector<std::uint32_t> words(wordsInLayer * depth_);
-  const Object framebuffer = makeFramebuffer(GL_READ_FRAMEBUFFER);
-  for (int layer = 0; layer < depth_; ++layer) {
-    attach(GL_READ_FRAMEBUFFER, layer);
-    readPixels(size_, format_, reinterpret_cast<std::byte*>(&words[wordsInLayer * layer]));
-  }
+  for (int layer = 0; layer < depth_; ++layer)
+    readLayer(texture_, target_, layer, size_, format_, reinterpret_cast<std::byte*>(&words[wordsInLayer * layer]));
   return words;
 }
 

@@ -19,7 +19,6 @@ private:
   void upload(const Texels& texels, GLenum target) const;
   void fillByClearing(const Texels& texels) const;
   void shareAsExternal(const Texels& texels);
-  void attach(GLenum framebuffer, int layer) const;
 
   GLenum target_;
   ImageFormat format_;
