@@ -243,14 +243,9 @@ Expr Hoister::rewriteShortCircuit(const Binary& logical, Use use) {
 
 Expr Hoister::rewriteConditional(const Conditional& conditional, Use use) {
   Builder& b = builder();
-  const auto declareResult = [&] {
-    const Variable* result = b.temporary(&conditional);
-    emit(b.declare(result));
-    return b.ref(result);
-  };
   const bool chosen = chooses(conditional, use);
   if (chosen && use != Use::Discarded) {
-    const Expr result = declareResult();
+    const Expr result = declareTemporary(&conditional);
     storeConditional(result, conditional);
     return result;
   }
@@ -262,7 +257,7 @@ Expr Hoister::rewriteConditional(const Conditional& conditional, Use use) {
   if (!chosen && !yes.before && !no.before && yes.left && no.left)
     return withOperands(conditional, std::array<const Node*, 3>{condition, yes.left, no.left});
 
-  const Expr result = use == Use::Discarded ? nullptr : declareResult();
+  const Expr result = use == Use::Discarded ? nullptr : declareTemporary(&conditional);
   const auto branch = [&](const Aside& side) {
     return b.sequence({side.before, result ? b.store(result, side.left) : effectOf(side.left)});
   };
@@ -299,11 +294,24 @@ void Hoister::emit(Stmt statement) {
   if (statement) emitted_.push_back(statement);
 }
 
+Expr Hoister::declareTemporary(Expr like) {
+  const Variable* holder = builder().temporary(like);
+  emit(builder().declare(holder));
+  return builder().ref(holder);
+}
+
 Expr Hoister::save(Expr value) {
+  const Variable* holder = builder().temporary(value);
+  emit(initialize(holder, value));
+  return builder().ref(holder);
+}
+
+// An array is assigned, so that hoisting keeps Fact::LiteralArrayInitializers true.
+Stmt Hoister::initialize(const Variable* temporary, Expr value) {
   Builder& b = builder();
-  const Variable* holder = b.temporary(value);
-  emit(b.declare(holder, value));
-  return b.ref(holder);
+  if (!value || !value->type->isArray()) return b.declare(temporary, value);
+  const Stmt declaration = b.declare(temporary);
+  return b.sequence({declaration, b.store(b.ref(temporary), value)});
 }
 
 Expr Hoister::bindIndices(Expr place) {
@@ -339,7 +347,7 @@ Expr Hoister::writeThroughCopies(Expr expression, Use use, FunctionRef<bool(Expr
     const auto place = static_cast<Expr>(operands[i]);
     if (!writesChild(*expression, i) || !indirect(place)) continue;
     const Variable* copy = b.temporary(place);
-    emitLowered(b.declare(copy, readsBeforeWriting(*expression, i) ? place : nullptr));
+    emitLowered(initialize(copy, readsBeforeWriting(*expression, i) ? place : nullptr));
     operands[i] = b.ref(copy);
     writeBacks.push_back(b.store(place, b.ref(copy)));
   }
@@ -351,6 +359,14 @@ Expr Hoister::writeThroughCopies(Expr expression, Use use, FunctionRef<bool(Expr
 Expr Hoister::bindOperand(const Expression& parent, std::size_t index, Expr operand) {
   if (isPlace(parent, index, operand)) return bindIndices(operand);
   return isSettled(operand) ? operand : save(operand);
+}
+
+bool Hoister::isBound(const Expression& parent, std::size_t index) const {
+  auto operand = static_cast<Expr>(parent.children()[index]);
+  if (!isPlace(parent, index, operand)) return isSettled(operand);
+  for (; selectionBase(operand); operand = selectionBase(operand))
+    if (operand->is<Index>() && !isSettled(operand->cast<Index>().index())) return false;
+  return operand->constant || operand->is<VariableRef>();
 }
 
 // Whether it has no effect, and no effect of the same statement can change its value.
@@ -375,6 +391,13 @@ bool Hoister::isSettled(Expr value) const {
 Expr Hoister::withOperands(const Expression& expression, std::span<const Node* const> operands) {
   if (std::ranges::equal(operands, expression.children())) return &expression;
   return static_cast<Expr>(builder().rebuild(expression, operands));
+}
+
+Expr Hoister::withLink(Expr chain, Expr link, Expr replacement) {
+  if (chain == link) return replacement;
+  const std::array<const Node*, 2> operands{withLink(selectionBase(chain), link, replacement),
+                                            chain->children().back()};
+  return withOperands(*chain, std::span(operands).first(chain->childCount));
 }
 
 Stmt Hoister::effectOf(Expr discarded) {

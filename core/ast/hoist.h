@@ -35,15 +35,25 @@ protected:
   void emit(Stmt statement);
   // The same, for a statement that may hold chosen expressions itself.
   void emitLowered(Stmt statement) { emit(visit(statement)); }
+  // Declares a temporary for values like this one.
+  Expr declareTemporary(Expr like);
   // Evaluates a value now, and returns the new temporary that holds it.
   Expr save(Expr value);
   // Evaluates the indices of a chain of selections now, so that it names the same place however often it is used.
   Expr bindIndices(Expr place);
   // Evaluates the operands now, in order. What is returned has the expression's own effect and no other.
   Expr bindOperands(Expr expression);
+  // Whether bindOperands() would leave that operand alone, since it does not matter when it is evaluated.
+  bool isBound(const Expression& parent, std::size_t index) const;
   // For l-values that cannot be written in place: copies each one that `indirect` picks into a temporary, lets the
   // expression work on that, and assigns it back by emitLowered().
   Expr writeThroughCopies(Expr expression, Use use, FunctionRef<bool(Expr)> indirect);
+
+  Expr withOperands(const Expression& expression, std::span<const Node* const> operands);
+  // A chain of selections, with `replacement` for one of its links.
+  Expr withLink(Expr chain, Expr link, Expr replacement);
+  // A statement that evaluates it; null if that would do nothing.
+  Stmt effectOf(Expr discarded);
 
 private:
   struct Operand {
@@ -71,10 +81,9 @@ private:
   bool storesChosenConditional(const Expression& expression, Use use) const;
   void storeConditional(Expr target, const Conditional& conditional);
 
+  Stmt initialize(const Variable* temporary, Expr value);
   Expr bindOperand(const Expression& parent, std::size_t index, Expr operand);
   bool isSettled(Expr value) const;
-  Expr withOperands(const Expression& expression, std::span<const Node* const> operands);
-  Stmt effectOf(Expr discarded);
   Stmt takeEmitted(std::size_t from);
 
   Traits chosenTraits_;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace refract::hlsl {
+
+// Whether it is a keyword, type or intrinsic function in Microsoft's compilers or in glslang.
+bool isReserved(std::string_view name);
+
+}  // namespace refract::hlsl

@@ -1,0 +1,51 @@
+#include <array>
+
+#include "core/passes/common/opaque_passes.h"
+#include "core/passes/hlsl/hlsl_passes.h"
+#include "core/translate/pipelines.h"
+
+namespace refract {
+
+std::span<const Pass* const> hlslPasses() {
+  static constexpr std::array kPasses{
+      &kCheckHlslSupport,
+
+      &kMonomorphizeFunctions,
+      &kExtractStructSamplers,
+      &kFlattenOpaqueArrays,
+      &kRemoveAtomicCounterBuiltins,
+      &kRewriteAtomicCounters,
+      &kDeclareFragColorData,
+      &kReplaceDepthRange,
+      &kReplaceNumSamples,
+
+      // Expressions become statements.
+      &kAddDefaultReturns,
+      &kSimplifyLoopConditions,
+      &kSplitSequenceOperator,
+      &kUnfoldShortCircuitToIf,
+      &kSeparateArrayConstructorStatements,
+      &kSeparateArrayExpressions,
+      &kSeparateArrayInitialization,
+      &kArrayReturnToOutParameter,
+      &kRemoveDynamicIndexing,
+      &kKeepOperandOrder,
+
+      // Memory.
+      &kIsolateSsboAccesses,
+      &kSplitSsboArrayCopies,
+      &kSplitSsboStructCopies,
+      &kSplitStd140StructCopies,
+      &kUnfoldResourceIndexing,
+      &kIsolateAtomicCalls,
+
+      // Control flow comes last, as everything above may declare temporaries inside a switch.
+      &kForwardContinueFromSwitch,
+      &kWrapSwitchInBlock,
+      &kRemoveSwitchFallthrough,
+      &kRewriteElseBlocks,
+  };
+  return kPasses;
+}
+
+}  // namespace refract
