@@ -67,7 +67,7 @@ std::string DiagnosticPrinter::text(const Diagnostic& diagnostic) {
 
 std::string DiagnosticPrinter::message(Span span, std::string_view kind, std::string_view color,
                                        std::string_view words) {
-  const std::string heading = fmt::format("{}: {}\n", painted(color, kind), forTerminal(words));
+  std::string heading = fmt::format("{}: {}\n", painted(color, kind), forTerminal(words));
   const std::optional<Place> place = locate(span);
   if (!place) return heading;
   const std::string position =

@@ -37,7 +37,7 @@ struct Linkage {
 
 // Matches each stage's outputs with the next one's inputs, and gives all inputs and outputs their locations.
 void linkVaryings(const Linkage& linkage);
-// Matches the uniforms and blocks of all stages, and gives them their bindings and offsets.
+// Matches the uniforms and blocks of all stages, and gives them their bindings and offsets. After linkVaryings().
 void linkUniforms(const Linkage& linkage);
 void checkResourceLimits(const Linkage& linkage);
 

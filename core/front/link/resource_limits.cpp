@@ -9,7 +9,9 @@ public:
   Budget(std::string_view what, int limit) : what_(what), limit_(static_cast<std::uint64_t>(limit)) {}
 
   void spend(std::uint64_t count, const Variable& variable, const Linkage& linkage) {
-    if (spent_ > limit_ || (spent_ += count) <= limit_) return;
+    if (exceeded()) return;
+    spent_ += count;
+    if (!exceeded()) return;
     const Symbol& symbol = linkSymbolOf(variable);
     linkage.refuse(symbol.span, "'{}' makes {} {}, but the device has {}", symbol.name, spent_, what_, limit_);
   }

@@ -25,9 +25,23 @@ std::uint64_t uniformLocationCountOf(const Type* type) {
   return std::min(count, kLargestSlot);
 }
 
+// In Direct3D 11 a pixel shader's `u` registers share their numbers with its render targets.
+std::uint64_t firstStorageBindingOf(const Linkage& linkage) {
+  const ParsedShader& last = *linkage.shaders.back();
+  if (infoOf(last).stage != Stage::Fragment) return 0;
+  std::int64_t targets = 1;
+  for (const Variable* variable : last.interface) {
+    if (variable->storage != Storage::Output && variable->storage != Storage::Fetched) continue;
+    const std::int64_t first = std::int64_t{variable->slot.location} + (variable->qualifiers.index == 1 ? 1 : 0);
+    targets = std::max(targets, first + locationCountOf(variable->type));
+  }
+  return std::min(static_cast<std::uint64_t>(targets), kLargestSlot);
+}
+
 class UniformLinker {
 public:
-  explicit UniformLinker(const Linkage& linkage) : linkage_(linkage) {}
+  explicit UniformLinker(const Linkage& linkage)
+      : linkage_(linkage), nextBindings_{kFirstUniformBlockBinding, 0, firstStorageBindingOf(linkage)} {}
 
   void add(Declared uniform) {
     Variable& variable = *uniform.variable;
@@ -141,7 +155,7 @@ private:
   std::unordered_map<std::string_view, GlobalName> globalNames_;
   std::map<std::int32_t, CounterBuffer> counterBuffers_;  // by the author's binding
   Ranges locations_;
-  std::array<std::uint64_t, 3> nextBindings_{kFirstUniformBlockBinding, 0, 0};  // by ResourceClass
+  std::array<std::uint64_t, 3> nextBindings_;  // by ResourceClass
   std::uint64_t nextOffset_ = 0;
   std::uint64_t nextHlslOffset_ = 0;
   bool overflowed_ = false;

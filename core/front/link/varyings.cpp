@@ -99,7 +99,7 @@ const Variable* claimAuthorsLocations(const Connection& connection, Ranges& loca
 
 // The author's locations hold. The rest follow in order of declaration, so that stages which are translated apart
 // still meet; but if they do not all fit under the limit, those that are read come first.
-void assignLocations(Connections& connections, std::int64_t limit, const Linkage& linkage) {
+void assignLocations(const Connections& connections, std::int64_t limit, const Linkage& linkage) {
   Ranges locations;
   std::int64_t total = 0;
   for (const Connection& connection : connections) {
@@ -113,10 +113,11 @@ void assignLocations(Connections& connections, std::int64_t limit, const Linkage
       linkage.refuse(variable.span, "attribute '{}' shares a location with '{}'", variable.name, other->name)
           .note(other->span, "it is declared here");
   }
-  if (total > limit) std::ranges::stable_partition(connections, &Connection::used);
-  for (const Connection& connection : connections)
-    if (authorsLocationOf(*connection.either().variable) == kUnassigned)
-      connection.place(locations.takeFree(connection.locationCount()));
+  for (const bool late : {false, true})
+    for (const Connection& connection : connections)
+      if (authorsLocationOf(*connection.either().variable) == kUnassigned &&
+          late == (total > limit && !connection.used()))
+        connection.place(locations.takeFree(connection.locationCount()));
 }
 
 void checkAttributeLimit(const Connections& attributes, const Linkage& linkage) {
@@ -191,8 +192,7 @@ void linkVaryings(const Linkage& linkage) {
     if (producer && linkage.info().version == 100) checkBuiltinInvariance(*producer, *consumer, linkage);
     producer = consumer;
   }
-  Connections outputs = outputsOf(*linkage.shaders.back());
-  assignLocations(outputs, limits.maxVaryingVectors, linkage);
+  assignLocations(outputsOf(*linkage.shaders.back()), limits.maxVaryingVectors, linkage);
 }
 
 }  // namespace refract::front
