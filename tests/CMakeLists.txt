@@ -11,6 +11,7 @@ function(refract_test name)
   add_executable(${name}_test ${sources})
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests/bin")
   target_link_libraries(${name}_test PRIVATE refract_test_support GTest::gmock_main ${ARGN})
+  refract_group_by_folder(${name}_test)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "core/front/parse/grammar.h"
 
 namespace refract::front {
@@ -70,9 +72,9 @@ Expr Grammar::conditional() {
     last = binary(Precedence::Or);
   }
   last = assignmentTo(*first, last);
-  for (auto link = chain.rbegin(); link != chain.rend(); ++link) {
-    from(*link->first);
-    last = checkConditional(context_, link->condition, link->whenTrue, last);
+  for (const Link& link : std::views::reverse(chain)) {
+    from(*link.first);
+    last = checkConditional(context_, link.condition, link.whenTrue, last);
   }
   return last;
 }

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "core/front/parse/grammar.h"
 
 namespace refract::front {
@@ -133,8 +135,8 @@ Stmt Grammar::ifStatement() {
     earlier.push_back(branch);
   }
   Stmt made = from(*branch.first).ifElse(branch.condition, branch.then, otherwise);
-  for (auto each = earlier.rbegin(); each != earlier.rend(); ++each)
-    made = from(*each->first).ifElse(each->condition, each->then, made);
+  for (const Branch& each : std::views::reverse(earlier))
+    made = from(*each.first).ifElse(each.condition, each.then, made);
   return made;
 }
 

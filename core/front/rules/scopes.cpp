@@ -1,5 +1,7 @@
 #include "core/front/rules/scopes.h"
 
+#include <ranges>
+
 namespace refract::front {
 
 Scopes::Scopes(Arena& arena, const ShaderInfo& info) : arena_(arena), info_(info) {
@@ -37,8 +39,8 @@ void Scopes::assumeDefaultPrecision(const Type* type, Precision precision) {
 
 Precision Scopes::defaultPrecision(const Type* type) const {
   const Type* key = precisionKey(type);
-  for (auto each = precisions_.rbegin(); each != precisions_.rend(); ++each)
-    if (each->type == key) return each->precision;
+  for (const DefaultPrecision& each : std::views::reverse(precisions_))
+    if (each.type == key) return each.precision;
 
   const bool fragment = info_.stage == Stage::Fragment;
   if (key == kFloat) return fragment ? Precision::None : Precision::High;

@@ -1,7 +1,7 @@
 #include "core/front/rules/suggestions.h"
 
 #include <cctype>
-#include <numeric>
+#include <ranges>
 
 namespace refract::front {
 namespace {
@@ -115,9 +115,8 @@ void reportUndeclared(Context& context, const Token& name, NameRole role) {
     return;
   }
   NearestName nearest(name.text());
-  const auto bindings = context.scopes.bindings();
-  for (auto binding = bindings.rbegin(); binding != bindings.rend(); ++binding)
-    if (fits(**binding, role)) nearest.consider((*binding)->name->text);
+  for (const Binding* binding : std::views::reverse(context.scopes.bindings()))
+    if (fits(*binding, role)) nearest.consider(binding->name->text);
   forEachWord([&](const Word& word) {
     if (fits(word, role, context.info)) nearest.consider(word.text);
   });

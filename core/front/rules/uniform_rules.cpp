@@ -52,7 +52,11 @@ void checkPixelLocal(Context& context, const WrittenQualifiers& written, const V
 
 void checkCounter(Context& context, const WrittenQualifiers& written, Variable& variable) {
   allowOnly(context, written, Keyword::Uniform, {LayoutId::Binding, LayoutId::Offset}, "an atomic counter");
-  variable.qualifiers.offset = placeCounters(context, written, variable.type->flatLength(), variable.span);
+  // In `layout(offset = 4) uniform atomic_uint a, b;` the offset is that of `a`, and `b` follows it.
+  WrittenQualifiers placed = written;
+  if (!context.interface.empty() && context.interface.back()->span.begin > written.keywords[0]->span.begin)
+    placed.values.offset = kUnassigned;
+  variable.qualifiers.offset = placeCounters(context, placed, variable.type->flatLength(), variable.span);
   const auto endOf = [](const Variable& counter) {
     return counter.qualifiers.offset + static_cast<std::int64_t>(counter.type->flatLength()) * kCounterSize;
   };
