@@ -82,7 +82,8 @@ TEST(UnfinishedText, GivesATreeAndLocatedMessages) {
   std::mt19937 random(2027);
   std::set<std::filesystem::path> paths;
   for (const char* folder : {"resources/samples", "tests/front/cases"})
-    for (const auto& entry : std::filesystem::directory_iterator(projectPath(folder))) paths.insert(entry.path());
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(projectPath(folder)))
+      if (entry.is_regular_file()) paths.insert(entry.path());
   for (const auto& path : paths) {
     const std::string text = readFile(path);
     for (int round = 0; round < 60; ++round) {

@@ -23,7 +23,9 @@ bool Grammar::seesDeclaration() const {
   if (!namedType(first)) {
     // Two words in a row are a declaration with a type that does not exist, unless a `;` is missing between them.
     const Binding* binding = first.identifier->meaning->binding;
-    return keyword <= Keyword::Reserved && isWord(tokens_.peek(1)) && !(binding && tokens_.peek(1).startsLine);
+    const TokenKind third = tokens_.peek(2).kind;
+    const bool declares = !binding || (!tokens_.peek(1).startsLine && (third == Equal || third == Semicolon));
+    return keyword <= Keyword::Reserved && isWord(tokens_.peek(1)) && declares;
   }
   std::ptrdiff_t ahead = 1;
   while (tokens_.peek(ahead).kind == LeftBracket) ahead = tokens_.pastGroup(ahead);
@@ -181,6 +183,7 @@ Stmt Grammar::function(const Token& first, const WrittenType& result) {
 }
 
 Stmt Grammar::functionBody(const Token& first, const Function& function, std::span<const Token* const> names) {
+  const std::size_t errorsBefore = context_.errorCount();
   context_.function = &function;
   context_.scopes.enter();
   for (std::size_t i = 0; i < names.size(); ++i)
@@ -195,7 +198,7 @@ Stmt Grammar::functionBody(const Token& first, const Function& function, std::sp
   context_.function = nullptr;
 
   const bool needsResult = !function.returnType->isVoid() && !function.returnType->isError() && !function.isMain();
-  if (needsResult && !statements->holds({traitOf(NodeKind::Return), traitOf(NodeKind::Invalid)}) && !functionCutShort_)
+  if (needsResult && !statements->holds(NodeKind::Return) && context_.errorCount() == errorsBefore)
     context_.error(function.span, "'{}' must return a value of type '{}', but has no return statement", function.name,
                    nameOf(function.returnType));
   functionCutShort_ = false;

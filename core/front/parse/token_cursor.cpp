@@ -57,6 +57,8 @@ void TokenCursor::reportMissing(TokenKind kind) {
   if (closes) context_.retractStatementErrors();
   context_.error(last_->span.after(), "expected '{}'", spelling)
       .fix(fmt::format("insert '{}'", spelling), last_->span.after(), std::string(spelling));
+  // Where in the statement it belonged is anybody's guess, so the rest cannot be judged.
+  if (closes && sees(Semicolon)) fail();
 }
 
 const Token* TokenCursor::expectName(std::string_view of) {

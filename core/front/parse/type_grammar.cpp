@@ -62,7 +62,8 @@ WrittenType Grammar::type(const WrittenQualifiers& written) {
     result.type = result.defined->type;
   } else if (const TokenKind second = tokens_.peek(1).kind;
              tokens_.sees(TokenKind::Identifier) && tokens_.sees(Keyword::None) &&
-             (second == Semicolon || second == Comma || second == Equal || second == RightParen)) {
+             (second == Semicolon || second == Comma || second == Equal || second == RightParen ||
+              (second == LeftParen && !first.identifier->meaning->word))) {
     context_.error(first.span, "'{}' needs a type before it", first.text());
     return result;
   } else if (tokens_.sees(TokenKind::Identifier) && keywordOf(first) <= Keyword::Reserved) {

@@ -117,9 +117,11 @@ void reportUndeclared(Context& context, const Token& name, NameRole role) {
   NearestName nearest(name.text());
   for (const Binding* binding : std::views::reverse(context.scopes.bindings()))
     if (fits(*binding, role)) nearest.consider(binding->name->text);
-  forEachWord([&](const Word& word) {
-    if (fits(word, role, context.info)) nearest.consider(word.text);
-  });
+  // Types first, so that they win a tie with other keywords.
+  for (const bool types : {true, false})
+    forEachWord([&](const Word& word) {
+      if ((word.type != nullptr) == types && fits(word, role, context.info)) nearest.consider(word.text);
+    });
   nearest.suggest(message, name.span);
 }
 

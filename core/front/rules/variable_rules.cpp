@@ -10,7 +10,8 @@ namespace {
 Storage storageOutsideFunctions(Context& context, const Token& keyword) {
   const Stage stage = context.info.stage;
   const auto graphicsOnly = [&](Storage storage) {
-    context.requireWord(since(300).orWith(Extension::ExtSeparateShaderObjects).in(kGraphicsStages), keyword);
+    const bool lent = context.info.enabled(Extension::ExtSeparateShaderObjects);
+    context.requireWord(since(lent ? 100 : 300).in(kGraphicsStages), keyword);
     return storage;
   };
   switch (keyword.identifier->meaning->keyword) {
