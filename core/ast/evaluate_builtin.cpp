@@ -148,7 +148,8 @@ Value pack(Builtin builtin, Expr vector) {
   Value packed;
   for (unsigned i = 0; i < vector->type->rows; ++i) {
     const double x = numberOf(vector, i);
-    const double scaled = std::nearbyint(isSigned ? clamped(x, -1, 1) * (mask >> 1) : clamped(x, 0, 1) * mask);
+    const double exact = isSigned ? clamped(x, -1, 1) * (mask >> 1) : clamped(x, 0, 1) * mask;
+    const float scaled = std::nearbyint(static_cast<float>(exact));
     packed.bits |= (builtin == PackHalf2x16 ? toHalf(x) : valueOf(scaled, Scalar::Int).bits & mask) << (i * width);
   }
   return packed;

@@ -24,9 +24,13 @@ const Function* functionOf(const Node& node) {
   return node.is<Prototype>() ? node.cast<Prototype>().function : nullptr;
 }
 
-Stmt itemAfter(const Node& list, std::size_t index) {
-  const bool has = (list.is<Block>() || list.is<Program>()) && index + 1 < list.childCount;
-  return has ? static_cast<Stmt>(list.children()[index + 1]) : nullptr;
+bool declaresAuthorsSymbol(const Node* node) {
+  if (!declaresAnything(node)) return false;
+  if (const auto* declarator = node->as<Declarator>()) return !declarator->variable->generated;
+  if (const auto* type = node->as<StructDeclaration>()) return !type->structure->generated;
+  const Function* function = functionOf(*node);
+  if (function && !std::ranges::all_of(function->parameters, &Symbol::generated)) return true;
+  return std::ranges::any_of(node->children(), declaresAuthorsSymbol);
 }
 
 }  // namespace
@@ -48,11 +52,13 @@ Namer::Namer(const Program& program, NamingRules rules, FunctionRef<bool(std::st
     if (!function) continue;
     ++epoch_;
     scope_.clear();
+    inHelper_ = function->generated && !declaresAuthorsSymbol(item);
     for (const Variable* parameter : function->parameters)
       nameLocal(*parameter, parameter->name.empty() ? "unused" : parameter->name);
-    nameLocals(*item, nullptr);
+    nameLocals(*item);
     closeScope(0);
   }
+  inHelper_ = false;
 }
 
 std::string_view Namer::fresh(std::string_view wish) { return claim(joined(wish, {}), Claim::Unique, nullptr); }
@@ -87,13 +93,11 @@ void Namer::nameInterface(const Variable& variable) {
 }
 
 void Namer::nameGlobals(const Program& program, bool generated) {
-  for (std::size_t i = 0; i < program.childCount; ++i) {
-    const Stmt item = program.items()[i];
+  for (const Stmt item : program.items()) {
     if (const Function* function = functionOf(*item)) {
       if (function->generated == generated) nameFunction(*function);
     } else if (const auto* type = item->as<StructDeclaration>()) {
-      if ((type->structure->generated || type->structure->name.empty()) == generated)
-        nameStruct(*type->structure, itemAfter(program, i), true);
+      if (type->structure->generated == generated) nameStruct(*type->structure, true);
     } else if (const auto* declaration = item->as<Declaration>()) {
       for (const Declarator* declarator : declaration->declarators()) {
         const Variable& variable = *declarator->variable;
@@ -116,16 +120,10 @@ void Namer::nameFunction(const Function& function) {
   use.overloaded = rules_.overloading && name == function.name;
 }
 
-// A nameless struct is called after its first variable, so that it gets the same name in every stage.
-void Namer::nameStruct(const Struct& structure, Stmt next, bool global) {
-  std::string_view wish = structure.name;
-  if (wish.empty()) {
-    const auto* user = next ? next->as<Declaration>() : nullptr;
-    wish = joined(user ? user->declarators()[0]->variable->name.substr(0, kLongestStem) : "unnamed", "Type");
-  }
+void Namer::nameStruct(const Struct& structure, bool global) {
+  const std::string_view wish = structure.name;
   if (global) {
-    names_[structure.id] =
-        claim(wish, wish == structure.name && !structure.generated ? Claim::Authors : Claim::Generated, &structure);
+    names_[structure.id] = claim(wish, structure.generated ? Claim::Generated : Claim::Authors, &structure);
   } else if (!rules_.globalStructs) {
     nameLocal(structure, wish);
   } else if (names_[structure.id].empty()) {
@@ -158,14 +156,13 @@ void Namer::nameFields(const Struct& structure, bool asGlobals) {
   }
 }
 
-void Namer::nameLocals(const Node& node, Stmt next) {
+void Namer::nameLocals(const Node& node) {
   if (const auto* declarator = node.as<Declarator>())
     return nameLocal(*declarator->variable, declarator->variable->name);
-  if (const auto* type = node.as<StructDeclaration>()) return nameStruct(*type->structure, next, false);
+  if (const auto* type = node.as<StructDeclaration>()) return nameStruct(*type->structure, false);
   const std::size_t outer = scope_.size();
-  const auto children = node.children();
-  for (std::size_t i = 0; i < children.size(); ++i)
-    if (declaresAnything(children[i])) nameLocals(*children[i], itemAfter(node, i));
+  for (const Node* child : node.children())
+    if (declaresAnything(child)) nameLocals(*child);
   if (!node.is<Declaration>()) closeScope(outer);
 }
 
@@ -192,8 +189,8 @@ void Namer::closeScope(std::size_t size) {
 std::string_view Namer::claim(std::string_view wish, Claim kind, const Symbol* holder) {
   const auto isFree = [kind](const Use& use) { return !use.visible && !(kind == Claim::Unique && use.given); };
   Use& wished = uses_[wish];
-  const bool mayHaveIt =
-      !wished.authors || (holder ? !holder->generated && holder->name == wish : kind == Claim::Authors);
+  const bool isAuthor = holder ? !holder->generated && holder->name == wish : kind == Claim::Authors;
+  const bool mayHaveIt = isAuthor || !wished.authors || (inHelper_ && kind == Claim::Generated);
   if (isFree(wished) && mayHaveIt && !isReserved_(wish)) return take(wish, wished, holder);
 
   if (std::exchange(wished.suffixEpoch, epoch_) != epoch_) wished.nextSuffix = 1;

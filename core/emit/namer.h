@@ -51,9 +51,9 @@ private:
   void nameGlobals(const Program& program, bool generated);
   void nameInterface(const Variable& variable);
   void nameFunction(const Function& function);
-  void nameStruct(const Struct& structure, Stmt next, bool global);
+  void nameStruct(const Struct& structure, bool global);
   void nameFields(const Struct& structure, bool asGlobals);
-  void nameLocals(const Node& node, Stmt next);
+  void nameLocals(const Node& node);
   void nameLocal(const Symbol& symbol, std::string_view wish);
   void closeScope(std::size_t size);
   std::string_view claim(std::string_view wish, Claim kind, const Symbol* holder);
@@ -68,6 +68,7 @@ private:
   std::pmr::vector<std::string_view*> fieldNames_;  // null where all fields keep their names
   std::pmr::vector<Use*> scope_;
   std::uint32_t epoch_ = 0;  // numbering starts afresh in each function
+  bool inHelper_ = false;    // the function has no symbol of the author's to leave names for
 };
 
 }  // namespace refract

@@ -126,15 +126,16 @@ void writeStageLayouts(TextWriter& out, const ShaderInfo& info, const TargetOpti
     out << "in;";
   }
   if (layout.outputPrimitive != Primitive::Unspecified || layout.maxVertices != kUnassigned ||
-      layout.patchVertices != kUnassigned || !layout.blendEquations.empty()) {
-    LayoutWriter words(out.line());
-    words.add(nameOf(layout.outputPrimitive))
+      layout.patchVertices != kUnassigned) {
+    LayoutWriter(out.line())
+        .add(nameOf(layout.outputPrimitive))
         .add("max_vertices", layout.maxVertices)
-        .add("vertices", layout.patchVertices);
-    for (const BlendEquation equation : layout.blendEquations) words.add(nameOf(equation));
-    words.finish();
+        .add("vertices", layout.patchVertices)
+        .finish();
     out << "out;";
   }
+  // Mesa refuses several of these in one layout.
+  for (const BlendEquation equation : layout.blendEquations) out.line() << "layout(" << nameOf(equation) << ") out;";
   out.blankLine();
 }
 

@@ -1,0 +1,4 @@
+// RUN: --idle=broadcast-frag-color
+precision mediump float;
+void main() { gl_FragColor = vec4(1); }
+// EXPECTED
