@@ -37,6 +37,7 @@ std::span<const Pass* const> spirvPasses() {
       &kCorrectFragCoord,
       &kCorrectPointCoord,
       &kCorrectSamplePosition,
+      &kCorrectShadingRate,
       &kRewriteDerivatives,
       &kRewriteInterpolateAtOffset,
 

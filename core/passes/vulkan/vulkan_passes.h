@@ -26,6 +26,7 @@ extern const Pass kRewriteSampleMask;
 extern const Pass kCorrectFragCoord;
 extern const Pass kCorrectPointCoord;
 extern const Pass kCorrectSamplePosition;
+extern const Pass kCorrectShadingRate;
 extern const Pass kRewriteDerivatives;
 extern const Pass kRewriteInterpolateAtOffset;
 
