@@ -5,10 +5,9 @@
 namespace refract::spirv {
 namespace {
 
-using enum Builtin;
-
 // The instruction of GLSL.std.450 that does the same to operands of this scalar type, if there is one.
 GLSLstd450 extendedInstructionFor(Builtin builtin, Scalar scalar) {
+  using enum Builtin;
   const auto byScalar = [scalar](GLSLstd450 ofFloat, GLSLstd450 ofInt, GLSLstd450 ofUint) {
     if (scalar == Scalar::Float) return ofFloat;
     return scalar == Scalar::Int ? ofInt : ofUint;
@@ -81,6 +80,7 @@ GLSLstd450 extendedInstructionFor(Builtin builtin, Scalar scalar) {
 }
 
 spv::Op coreInstructionFor(Builtin builtin, const Type* operand) {
+  using enum Builtin;
   switch (builtin) {
     case Mod: return spv::OpFMod;
     case IsNan: return spv::OpIsNan;
@@ -111,16 +111,21 @@ spv::Op coreInstructionFor(Builtin builtin, const Type* operand) {
 }
 
 // GLSL lets these mix scalars with vectors; SPIR-V does not.
-constexpr bool widensScalars(Builtin builtin) { return builtin >= Mod && builtin <= SmoothStep; }
+constexpr bool widensScalars(Builtin builtin) {
+  using enum Builtin;
+  return builtin >= Mod && builtin <= SmoothStep;
+}
 
 // RelaxedPrecision narrows an instruction's operands too, and these need every bit of theirs.
 constexpr bool readsAllBits(Builtin builtin) {
+  using enum Builtin;
   return (builtin >= UnpackSnorm2x16 && builtin <= UnpackUnorm4x8) || (builtin >= BitCount && builtin <= FindMsb);
 }
 
 }  // namespace
 
 Id Writer::builtinCall(const BuiltinCall& call) {
+  using enum Builtin;
   const Builtin builtin = call.builtin();
   if (isPure(builtin) || isDerivative(builtin)) return pureCall(call);
   if (isTextureLookup(builtin)) return lookUp(call);
@@ -134,6 +139,7 @@ Id Writer::builtinCall(const BuiltinCall& call) {
 }
 
 Id Writer::pureCall(const BuiltinCall& call) {
+  using enum Builtin;
   const Builtin builtin = call.builtin();
   std::array<Id, Overload::kMaxParameters> ids{};
   std::size_t count = 0;
@@ -162,6 +168,7 @@ Id Writer::pureCall(const BuiltinCall& call) {
 
 // Each of these instructions gives a pair.
 Id Writer::callWithOutputs(const BuiltinCall& call) {
+  using enum Builtin;
   const Builtin builtin = call.builtin();
   const auto arguments = call.arguments();
   const Type* type = arguments[0]->type;
@@ -193,6 +200,7 @@ Id Writer::interpolate(const BuiltinCall& call) {
 
 // The built-ins that take nothing and give nothing.
 void Writer::writeAction(Builtin builtin) {
+  using enum Builtin;
   switch (builtin) {
     case EmitVertex: return code_.add(spv::OpEmitVertex);
     case EndPrimitive: return code_.add(spv::OpEndPrimitive);

@@ -5,9 +5,8 @@
 namespace refract::spirv {
 namespace {
 
-using enum Builtin;
-
 spv::Op atomicInstructionFor(Builtin builtin, const Type* type) {
+  using enum Builtin;
   switch (builtin) {
     case AtomicAdd:
     case ImageAtomicAdd: return spv::OpAtomicIAdd;
@@ -28,6 +27,7 @@ spv::Op atomicInstructionFor(Builtin builtin, const Type* type) {
 }
 
 Word memoryOrderedBy(Builtin barrier) {
+  using enum Builtin;
   constexpr Word kBuffers = spv::MemorySemanticsUniformMemoryMask;
   constexpr Word kImages = spv::MemorySemanticsImageMemoryMask;
   constexpr Word kShared = spv::MemorySemanticsWorkgroupMemoryMask;
@@ -45,6 +45,7 @@ Word memoryOrderedBy(Builtin barrier) {
 }  // namespace
 
 Id Writer::accessImage(const BuiltinCall& call) {
+  using enum Builtin;
   const auto arguments = call.arguments();
   const Place variable = place(arguments[0]);
   const Id image = load(variable, Precision::None);
@@ -76,6 +77,7 @@ Id Writer::atomic(const BuiltinCall& call) {
 }
 
 void Writer::writeBarrier(Builtin builtin) {
+  using enum Builtin;
   const auto constant = [&](Word word) { return types_.constant(word); };
   if (builtin == Barrier && program_.info->stage == Stage::TessControl) {
     code_.add(spv::OpControlBarrier,

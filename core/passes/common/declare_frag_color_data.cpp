@@ -9,12 +9,12 @@
 namespace refract {
 namespace {
 
-using enum BuiltinVariable;
-
 // From FragColor on.
-constexpr std::array<std::string_view, 4> kNames{"fragColor", "fragData", "secondaryFragColor", "secondaryFragData"};
+constexpr std::array<std::string_view, 4> kOutputNames{"fragColor", "fragData", "secondaryFragColor",
+                                                       "secondaryFragData"};
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* declareFragColorData(const Program* program, PassContext& context) {
+  using enum BuiltinVariable;
   if (program->info->version != 100) return program;
   Builder& b = context.b;
   const BuiltinVariables used = usedBuiltins(program);
@@ -22,7 +22,7 @@ const Program* run(const Program* program, PassContext& context) {
     if (!used.has(which) && !program->holds(NodeKind::Requalification)) continue;
     const Variable& builtin = *b.tree().builtinVariable(which);
     const Type* type = builtin.type->isArray() ? b.tree().arrayOf(kVec4, usedLengthOf(program, builtin)) : kVec4;
-    const std::string_view name = kNames[static_cast<std::size_t>(which) - static_cast<std::size_t>(FragColor)];
+    const std::string_view name = kOutputNames[static_cast<std::size_t>(which) - static_cast<std::size_t>(FragColor)];
     Variable* output = b.at({}).variable(name, type, builtin.precision, Storage::Output);
     output->slot.location = output->qualifiers.location = 0;
     if (which >= SecondaryFragColor) output->qualifiers.index = 1;
@@ -40,6 +40,7 @@ const Pass kDeclareFragColorData{
     .stages = Stage::Fragment,
     .triggers = Trait::BuiltinUse,
     .gives = Fact::NoFragColor,
-    .run = run};
+    .run = declareFragColorData,
+};
 
 }  // namespace refract

@@ -131,7 +131,7 @@ private:
   std::map<std::pair<const Variable*, Path>, const Variable*> parts_;  // the empty path has the data
 };
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* extractStructSamplers(const Program* program, PassContext& context) {
   bool found = false;
   forEach<StructDeclaration>(program, [&](const auto& declared) { found |= declared.structure->type->holdsOpaque; });
   return found ? Extractor(context.b).extract(program) : program;
@@ -139,10 +139,12 @@ const Program* run(const Program* program, PassContext& context) {
 
 }  // namespace
 
-const Pass kExtractStructSamplers{.name = "extract-struct-samplers",
-                                  .summary = "Makes a uniform of its own of each sampler in a struct.",
-                                  .triggers = traitOf(NodeKind::StructDeclaration),
-                                  .needs = {Fact::SingleDeclarators, Fact::NoSizedLength, Fact::NoOpaqueParameters},
-                                  .run = run};
+const Pass kExtractStructSamplers{
+    .name = "extract-struct-samplers",
+    .summary = "Makes a uniform of its own of each sampler in a struct.",
+    .triggers = traitOf(NodeKind::StructDeclaration),
+    .needs = {Fact::SingleDeclarators, Fact::NoSizedLength, Fact::NoOpaqueParameters},
+    .run = extractStructSamplers,
+};
 
 }  // namespace refract

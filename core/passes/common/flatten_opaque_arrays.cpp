@@ -36,16 +36,18 @@ private:
   std::vector<const Variable*> flat_;  // by the id of the nested array
 };
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* flattenOpaqueArrays(const Program* program, PassContext& context) {
   return declaresGlobal(program, isNested) ? Flattener(program, context.b).run(program) : program;
 }
 
 }  // namespace
 
-const Pass kFlattenOpaqueArrays{.name = "flatten-opaque-arrays",
-                                .summary = "Gives arrays of arrays of samplers, images and counters one dimension.",
-                                .needs = {Fact::NoSizedLength, Fact::NoOpaqueParameters},
-                                .gives = Fact::NoStructSamplers,
-                                .run = run};
+const Pass kFlattenOpaqueArrays{
+    .name = "flatten-opaque-arrays",
+    .summary = "Gives arrays of arrays of samplers, images and counters one dimension.",
+    .needs = {Fact::NoSizedLength, Fact::NoOpaqueParameters},
+    .gives = Fact::NoStructSamplers,
+    .run = flattenOpaqueArrays,
+};
 
 }  // namespace refract

@@ -136,7 +136,7 @@ private:
   Arguments arguments_;  // of the copy being defined
 };
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* monomorphizeFunctions(const Program* program, PassContext& context) {
   return specializeFunctions(program, context.b, [](const Type* type) { return !type->isSampler(); });
 }
 
@@ -153,6 +153,7 @@ const Pass kMonomorphizeFunctions{
     .triggers = Trait::OpaqueValue,
     .needs = Fact::OnlyUsedFunctions,
     .gives = Fact::NoOpaqueParameters,
-    .run = run};
+    .run = monomorphizeFunctions,
+};
 
 }  // namespace refract

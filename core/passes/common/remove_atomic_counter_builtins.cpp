@@ -41,15 +41,17 @@ bool isUsedCounter(const Variable& variable) {
   return variable.mentioned && variable.type->innermost() == kAtomicCounter;
 }
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* removeAtomicCounterBuiltins(const Program* program, PassContext& context) {
   return declaresGlobal(program, isUsedCounter) ? program : Remover(context.b).run(program);
 }
 
 }  // namespace
 
-const Pass kRemoveAtomicCounterBuiltins{.name = "remove-atomic-counter-builtins",
-                                        .summary = "Drops memoryBarrierAtomicCounter() where no counter is used.",
-                                        .triggers = Trait::MemoryBuiltin,
-                                        .run = run};
+const Pass kRemoveAtomicCounterBuiltins{
+    .name = "remove-atomic-counter-builtins",
+    .summary = "Drops memoryBarrierAtomicCounter() where no counter is used.",
+    .triggers = Trait::MemoryBuiltin,
+    .run = removeAtomicCounterBuiltins,
+};
 
 }  // namespace refract

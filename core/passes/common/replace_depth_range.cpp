@@ -10,7 +10,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* replaceDepthRange(const Program* program, PassContext& context) {
   if (!program->info->mentionedBuiltins.has(BuiltinVariable::DepthRange)) return program;
   Builder& b = context.b;
   const auto member = [&](std::uint32_t index) {
@@ -30,9 +30,11 @@ const Program* run(const Program* program, PassContext& context) {
 
 }  // namespace
 
-const Pass kReplaceDepthRange{.name = "replace-depth-range",
-                              .summary = "Reads gl_DepthRange from the driver uniforms.",
-                              .triggers = Trait::BuiltinUse,
-                              .run = run};
+const Pass kReplaceDepthRange{
+    .name = "replace-depth-range",
+    .summary = "Reads gl_DepthRange from the driver uniforms.",
+    .triggers = Trait::BuiltinUse,
+    .run = replaceDepthRange,
+};
 
 }  // namespace refract

@@ -7,7 +7,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* replaceNumSamples(const Program* program, PassContext& context) {
   if (!program->info->mentionedBuiltins.has(BuiltinVariable::NumSamples)) return program;
   Builder& b = context.b;
   return replaceBuiltin(program, b, BuiltinVariable::NumSamples, [&] { return b.driverUniform(Driver::SampleCount); });
@@ -15,9 +15,11 @@ const Program* run(const Program* program, PassContext& context) {
 
 }  // namespace
 
-const Pass kReplaceNumSamples{.name = "replace-num-samples",
-                              .summary = "Reads gl_NumSamples from the driver uniforms.",
-                              .triggers = Trait::BuiltinUse,
-                              .run = run};
+const Pass kReplaceNumSamples{
+    .name = "replace-num-samples",
+    .summary = "Reads gl_NumSamples from the driver uniforms.",
+    .triggers = Trait::BuiltinUse,
+    .run = replaceNumSamples,
+};
 
 }  // namespace refract

@@ -90,16 +90,18 @@ private:
   std::map<std::int32_t, const Variable*> blocks_;  // by binding
 };
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* rewriteAtomicCounters(const Program* program, PassContext& context) {
   return program->info->version < 310 ? program : CounterRewriter(context.b).rewrite(program);
 }
 
 }  // namespace
 
-const Pass kRewriteAtomicCounters{.name = "rewrite-atomic-counters",
-                                  .summary = "Keeps atomic counters in storage blocks.",
-                                  .needs = {Fact::NoSizedLength, Fact::NoOpaqueParameters},
-                                  .gives = Fact::NoAtomicCounters,
-                                  .run = run};
+const Pass kRewriteAtomicCounters{
+    .name = "rewrite-atomic-counters",
+    .summary = "Keeps atomic counters in storage blocks.",
+    .needs = {Fact::NoSizedLength, Fact::NoOpaqueParameters},
+    .gives = Fact::NoAtomicCounters,
+    .run = rewriteAtomicCounters,
+};
 
 }  // namespace refract

@@ -41,7 +41,7 @@ void checkLimits(const Program* program, Diagnostics& diagnostics) {
   });
 }
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* checkSpirvSupport(const Program* program, PassContext& context) {
   checkLimits(program, context.diagnostics);
   if (!program->info->enabled(Extension::ExtYuvTarget)) return program;
   program->forEachGlobal([&](const Variable& global) {
@@ -55,6 +55,9 @@ const Program* run(const Program* program, PassContext& context) {
 }  // namespace
 
 const Pass kCheckSpirvSupport{
-    .name = "check-spirv-support", .summary = "Reports what SPIR-V for Vulkan cannot express.", .run = run};
+    .name = "check-spirv-support",
+    .summary = "Reports what SPIR-V for Vulkan cannot express.",
+    .run = checkSpirvSupport,
+};
 
 }  // namespace refract

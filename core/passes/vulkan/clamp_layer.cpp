@@ -7,7 +7,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* clampLayer(const Program* program, PassContext& context) {
   if (!program->info->mentionedBuiltins.has(BuiltinVariable::Layer)) return program;
   Builder& b = context.b;
   const Stmt reset = b.store(b.builtin(BuiltinVariable::Layer), b.literal(0));
@@ -17,11 +17,13 @@ const Program* run(const Program* program, PassContext& context) {
 
 }  // namespace
 
-const Pass kClampLayer{.name = "clamp-layer",
-                       .summary = "Sets gl_Layer to 0 when the target has no layers.",
-                       .role = PassRole::Corrective,
-                       .stages = Stage::Geometry,
-                       .triggers = Trait::BuiltinUse,
-                       .run = run};
+const Pass kClampLayer{
+    .name = "clamp-layer",
+    .summary = "Sets gl_Layer to 0 when the target has no layers.",
+    .role = PassRole::Corrective,
+    .stages = Stage::Geometry,
+    .triggers = Trait::BuiltinUse,
+    .run = clampLayer,
+};
 
 }  // namespace refract

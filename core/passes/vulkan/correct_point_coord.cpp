@@ -8,7 +8,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* correctPointCoord(const Program* program, PassContext& context) {
   const Variable* builtin = findBuiltin(program, BuiltinVariable::PointCoord);
   if (!builtin) return program;
   Builder& b = context.b;
@@ -26,6 +26,7 @@ const Pass kCorrectPointCoord{
     .stages = Stage::Fragment,
     .triggers = Trait::BuiltinUse,
     .needs = Fact::ConstantGlobals,
-    .run = run};
+    .run = correctPointCoord,
+};
 
 }  // namespace refract

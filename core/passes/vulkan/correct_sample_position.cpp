@@ -8,7 +8,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* correctSamplePosition(const Program* program, PassContext& context) {
   const Variable* builtin = findBuiltin(program, BuiltinVariable::SamplePosition);
   if (!builtin) return program;
   Builder& b = context.b;
@@ -25,6 +25,7 @@ const Pass kCorrectSamplePosition{
     .stages = Stage::Fragment,
     .triggers = Trait::BuiltinUse,
     .needs = Fact::ConstantGlobals,
-    .run = run};
+    .run = correctSamplePosition,
+};
 
 }  // namespace refract

@@ -16,7 +16,7 @@ Expr turned(Builder& b, BuiltinVariable which) {
   return b.select(b.driverUniform(Driver::SwapXY), b.binary(BinaryOp::BitAnd, exchanged, b.literal(15)), rate);
 }
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* correctShadingRate(const Program* program, PassContext& context) {
   using enum BuiltinVariable;
   Builder& b = context.b;
   const ShaderInfo& info = *program->info;
@@ -29,11 +29,13 @@ const Program* run(const Program* program, PassContext& context) {
 
 }  // namespace
 
-const Pass kCorrectShadingRate{.name = "correct-shading-rate",
-                               .summary = "Keeps shading rates aligned with the window when the surface is rotated.",
-                               .role = PassRole::Corrective,
-                               .stages = {Stage::Vertex, Stage::Geometry, Stage::Fragment},
-                               .triggers = Trait::BuiltinUse,
-                               .run = run};
+const Pass kCorrectShadingRate{
+    .name = "correct-shading-rate",
+    .summary = "Keeps shading rates aligned with the window when the surface is rotated.",
+    .role = PassRole::Corrective,
+    .stages = {Stage::Vertex, Stage::Geometry, Stage::Fragment},
+    .triggers = Trait::BuiltinUse,
+    .run = correctShadingRate,
+};
 
 }  // namespace refract

@@ -10,7 +10,7 @@ namespace {
 
 bool isDriverUniform(const Variable& variable) { return variable.storage == Storage::Driver; }
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* gatherDriverUniforms(const Program* program, PassContext& context) {
   return gatherIntoBlock(program, context.b, "DriverUniforms", kDriverUniformBinding, isDriverUniform);
 }
 
@@ -21,6 +21,7 @@ const Pass kDeclareDriverUniforms{
     .summary = "Declares the block through which the host describes the surface and the draw.",
     .needs = Fact::SingleDeclarators,
     .gives = Fact::NoDriverUniforms,
-    .run = run};
+    .run = gatherDriverUniforms,
+};
 
 }  // namespace refract

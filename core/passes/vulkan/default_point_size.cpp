@@ -13,7 +13,7 @@ bool mayMakePoints(const ShaderInfo& info) {
   return info.stage == Stage::Vertex || info.layout.pointMode;
 }
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* defaultPointSize(const Program* program, PassContext& context) {
   if (!mayMakePoints(*program->info)) return program;
   const Variable* used = findBuiltin(program, BuiltinVariable::PointSize);
   if (used && used->written) return program;
@@ -30,6 +30,7 @@ const Pass kDefaultPointSize{
     .role = PassRole::Corrective,
     .stages = kVertexStages,
     .skipReason = unlessLastBeforeRasterizer,
-    .run = run};
+    .run = defaultPointSize,
+};
 
 }  // namespace refract

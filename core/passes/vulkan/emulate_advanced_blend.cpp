@@ -8,8 +8,6 @@
 namespace refract {
 namespace {
 
-using enum Builtin;
-
 // Builds the formulas of KHR_blend_equation_advanced. s is the source and d the destination, both divided by alpha.
 class Blender {
 public:
@@ -41,6 +39,8 @@ public:
   }
 
 private:
+  using enum Builtin;
+
   Expr formula(BlendEquation equation, Expr s, Expr d) {
     switch (equation) {
       case BlendEquation::Multiply: return b_.mul(s, d);
@@ -156,7 +156,7 @@ Expr findColor(const Program* program, Builder& b) {
   return color;
 }
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* emulateAdvancedBlend(const Program* program, PassContext& context) {
   Builder& b = context.b;
   const Expr color = findColor(program, b);
   if (!color) return program;
@@ -172,18 +172,20 @@ const Program* run(const Program* program, PassContext& context) {
   return prependItems(runAtEnd(program, b, {b.ifElse(chosen, b.store(color, blended))}), b, definitions);
 }
 
-std::string_view skipReason(const ShaderInfo& info, Target, const TargetOptions&) {
+std::string_view unlessBlending(const ShaderInfo& info, Target, const TargetOptions&) {
   return info.layout.blendEquations.empty() ? "the shader declares no advanced blend equation" : "";
 }
 
 }  // namespace
 
-const Pass kEmulateAdvancedBlend{.name = "emulate-advanced-blend",
-                                 .summary = "Blends in the shader, by the advanced equation that the host chooses.",
-                                 .role = PassRole::Corrective,
-                                 .stages = Stage::Fragment,
-                                 .skipReason = skipReason,
-                                 .needs = Fact::NoFragColor,
-                                 .run = run};
+const Pass kEmulateAdvancedBlend{
+    .name = "emulate-advanced-blend",
+    .summary = "Blends in the shader, by the advanced equation that the host chooses.",
+    .role = PassRole::Corrective,
+    .stages = Stage::Fragment,
+    .skipReason = unlessBlending,
+    .needs = Fact::NoFragColor,
+    .run = emulateAdvancedBlend,
+};
 
 }  // namespace refract

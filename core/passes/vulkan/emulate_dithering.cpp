@@ -16,7 +16,7 @@ Expr table(Builder& b, const Type* type, std::initializer_list<float> numbers) {
   return b.literal(type, values.data(), Precision::High);
 }
 
-Stmt defineHelper(Builder& b) {
+Stmt defineDither(Builder& b) {
   const Variable* color = b.variable("color", kVec3, Precision::High, Storage::InParameter);
   const Variable* format = b.variable("format", kUint, Precision::High, Storage::InParameter);
   const Variable* levels = b.variable("levels", kVec3, Precision::High);
@@ -41,9 +41,9 @@ bool isColor(const Variable& variable) {
          (element == kVec3 || element == kVec4) && variable.qualifiers.index != 1;
 }
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* emulateDithering(const Program* program, PassContext& context) {
   Builder& b = context.b;
-  const Stmt helper = defineHelper(b);
+  const Stmt helper = defineDither(b);
   std::vector<Stmt> statements;
   program->forEachGlobal([&](const Variable& output) {
     if (!isColor(output)) return;
@@ -70,6 +70,7 @@ const Pass kEmulateDithering{
     .role = PassRole::Workaround,
     .stages = Stage::Fragment,
     .needs = Fact::NoFragColor,
-    .run = run};
+    .run = emulateDithering,
+};
 
 }  // namespace refract

@@ -51,7 +51,7 @@ Expr matrixOf(Builder& b, const Standard& standard, bool toYuv) {
   return b.literal(matrixType(4, 3), values.data());
 }
 
-const Function* declareHelper(Builder& b, bool toYuv) {
+const Function* declareConversion(Builder& b, bool toYuv) {
   const Variable* color = b.variable("color", kVec3, Precision::High, Storage::InParameter);
   const Variable* standard = b.variable("standard", kYuvStandard, Precision::None, Storage::InParameter);
   Expr matrix = matrixOf(b, kStandards[0], toYuv);
@@ -64,29 +64,31 @@ const Function* declareHelper(Builder& b, bool toYuv) {
   return helper;
 }
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* emulateYuvBuiltins(const Program* program, PassContext& context) {
   Builder& b = context.b;
   std::array<const Function*, 2> helpers{};
   return rewrite<BuiltinCall>(program, b, [&](const BuiltinCall& call) -> Expr {
     const bool toYuv = call.builtin() == Builtin::RgbToYuv;
     if (!toYuv && call.builtin() != Builtin::YuvToRgb) return &call;
     const Function*& helper = helpers[toYuv];
-    if (!helper) helper = declareHelper(b, toYuv);
+    if (!helper) helper = declareConversion(b, toYuv);
     return b.call(helper, call.arguments().toVector());
   });
 }
 
-std::string_view skipReason(const ShaderInfo& info, Target, const TargetOptions&) {
+std::string_view unlessYuvTarget(const ShaderInfo& info, Target, const TargetOptions&) {
   const bool used = info.enabled(Extension::ExtYuvTarget) || info.extensions.mentioned.has(Extension::ExtYuvTarget);
   return used ? "" : "the shader does not use EXT_YUV_target";
 }
 
 }  // namespace
 
-const Pass kEmulateYuvBuiltins{.name = "emulate-yuv-builtins",
-                               .summary = "Supplies rgb_2_yuv and yuv_2_rgb.",
-                               .skipReason = skipReason,
-                               .needs = Fact::ConstantGlobals,
-                               .run = run};
+const Pass kEmulateYuvBuiltins{
+    .name = "emulate-yuv-builtins",
+    .summary = "Supplies rgb_2_yuv and yuv_2_rgb.",
+    .skipReason = unlessYuvTarget,
+    .needs = Fact::ConstantGlobals,
+    .run = emulateYuvBuiltins,
+};
 
 }  // namespace refract

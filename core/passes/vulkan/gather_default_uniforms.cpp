@@ -12,16 +12,18 @@ bool isLoose(const Variable& variable) {
   return variable.storage == Storage::Uniform && !variable.type->holdsOpaque && !variable.isBlock();
 }
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* gatherDefaultUniforms(const Program* program, PassContext& context) {
   return gatherIntoBlock(program, context.b, "DefaultUniforms", kDefaultUniformBinding, isLoose);
 }
 
 }  // namespace
 
-const Pass kGatherDefaultUniforms{.name = "gather-default-uniforms",
-                                  .summary = "Gathers the loose uniforms into one block.",
-                                  .needs = {Fact::SingleDeclarators, Fact::NoStructSamplers},
-                                  .gives = Fact::NoLooseUniforms,
-                                  .run = run};
+const Pass kGatherDefaultUniforms{
+    .name = "gather-default-uniforms",
+    .summary = "Gathers the loose uniforms into one block.",
+    .needs = {Fact::SingleDeclarators, Fact::NoStructSamplers},
+    .gives = Fact::NoLooseUniforms,
+    .run = gatherDefaultUniforms,
+};
 
 }  // namespace refract

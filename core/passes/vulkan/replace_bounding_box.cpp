@@ -8,7 +8,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* replaceBoundingBox(const Program* program, PassContext& context) {
   const Variable* builtin = findBuiltin(program, BuiltinVariable::BoundingBox);
   if (!builtin) return program;
   Builder& b = context.b;
@@ -19,10 +19,12 @@ const Program* run(const Program* program, PassContext& context) {
 
 }  // namespace
 
-const Pass kReplaceBoundingBox{.name = "replace-bounding-box",
-                               .summary = "Sends gl_BoundingBox, which Vulkan lacks, to a plain global.",
-                               .stages = Stage::TessControl,
-                               .triggers = Trait::BuiltinUse,
-                               .run = run};
+const Pass kReplaceBoundingBox{
+    .name = "replace-bounding-box",
+    .summary = "Sends gl_BoundingBox, which Vulkan lacks, to a plain global.",
+    .stages = Stage::TessControl,
+    .triggers = Trait::BuiltinUse,
+    .run = replaceBoundingBox,
+};
 
 }  // namespace refract

@@ -9,7 +9,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* replaceClipCullDistance(const Program* program, PassContext& context) {
   if (!program->info->mentionedBuiltins.has(BuiltinVariable::ClipDistance)) return program;
   const Variable* distances = findBuiltin(program, BuiltinVariable::ClipDistance);
   if (!distances) return program;
@@ -26,12 +26,14 @@ const Program* run(const Program* program, PassContext& context) {
 
 }  // namespace
 
-const Pass kReplaceClipCullDistance{.name = "replace-clip-cull-distance",
-                                    .summary = "Zeroes the clip distances of the planes that the host has not enabled.",
-                                    .role = PassRole::Corrective,
-                                    .stages = kVertexStages,
-                                    .skipReason = unlessLastBeforeRasterizer,
-                                    .triggers = Trait::BuiltinUse,
-                                    .run = run};
+const Pass kReplaceClipCullDistance{
+    .name = "replace-clip-cull-distance",
+    .summary = "Zeroes the clip distances of the planes that the host has not enabled.",
+    .role = PassRole::Corrective,
+    .stages = kVertexStages,
+    .skipReason = unlessLastBeforeRasterizer,
+    .triggers = Trait::BuiltinUse,
+    .run = replaceClipCullDistance,
+};
 
 }  // namespace refract

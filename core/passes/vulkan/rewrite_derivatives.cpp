@@ -11,7 +11,7 @@
 namespace refract {
 namespace {
 
-const Function* declareHelper(Builder& b, const BuiltinCall& like) {
+const Function* declareWindowDerivative(Builder& b, const BuiltinCall& like) {
   const bool alongX = like.builtin() == Builtin::DFdx;
   const Variable* value = b.variable("value", like.type, like.precision, Storage::InParameter);
   const Variable* same = b.variable("same", like.type, like.precision);
@@ -26,13 +26,13 @@ const Function* declareHelper(Builder& b, const BuiltinCall& like) {
   return helper;
 }
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* rewriteDerivatives(const Program* program, PassContext& context) {
   Builder& b = context.b;
   std::map<std::tuple<Builtin, const Type*, Precision>, const Function*> helpers;
   return rewrite<BuiltinCall>(program, b, Trait::Derivative, [&](const BuiltinCall& call) -> Expr {
     if (call.builtin() != Builtin::DFdx && call.builtin() != Builtin::DFdy) return &call;
     const Function*& helper = helpers[{call.builtin(), call.type, call.precision}];
-    if (!helper) helper = declareHelper(b, call);
+    if (!helper) helper = declareWindowDerivative(b, call);
     return b.call(helper, {call.arguments()[0]});
   });
 }
@@ -46,6 +46,7 @@ const Pass kRewriteDerivatives{
     .stages = Stage::Fragment,
     .triggers = Trait::Derivative,
     .needs = Fact::ConstantGlobals,
-    .run = run};
+    .run = rewriteDerivatives,
+};
 
 }  // namespace refract

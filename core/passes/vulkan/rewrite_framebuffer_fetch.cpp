@@ -80,14 +80,18 @@ private:
   std::vector<Stmt> loads_;
 };
 
-const Program* run(const Program* program, PassContext& context) { return FetchRewriter(program, context.b).run(); }
+const Program* rewriteFramebufferFetch(const Program* program, PassContext& context) {
+  return FetchRewriter(program, context.b).run();
+}
 
 }  // namespace
 
-const Pass kRewriteFramebufferFetch{.name = "rewrite-framebuffer-fetch",
-                                    .summary = "Reads inout outputs and gl_LastFragData from input attachments.",
-                                    .stages = Stage::Fragment,
-                                    .needs = Fact::ConstantGlobals,
-                                    .run = run};
+const Pass kRewriteFramebufferFetch{
+    .name = "rewrite-framebuffer-fetch",
+    .summary = "Reads inout outputs and gl_LastFragData from input attachments.",
+    .stages = Stage::Fragment,
+    .needs = Fact::ConstantGlobals,
+    .run = rewriteFramebufferFetch,
+};
 
 }  // namespace refract

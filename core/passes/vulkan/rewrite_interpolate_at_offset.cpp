@@ -8,7 +8,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* rewriteInterpolateAtOffset(const Program* program, PassContext& context) {
   Builder& b = context.b;
   return rewrite<BuiltinCall>(program, b, Trait::Derivative, [&](const BuiltinCall& call) -> Expr {
     if (call.builtin() != Builtin::InterpolateAtOffset) return &call;
@@ -29,6 +29,7 @@ const Pass kRewriteInterpolateAtOffset{
     .stages = Stage::Fragment,
     .triggers = Trait::Derivative,
     .needs = Fact::ConstantGlobals,
-    .run = run};
+    .run = rewriteInterpolateAtOffset,
+};
 
 }  // namespace refract

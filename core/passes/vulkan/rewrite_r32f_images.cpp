@@ -53,7 +53,7 @@ private:
   std::vector<const Variable*> images_;  // by the id of the r32f image
 };
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* rewriteR32fImages(const Program* program, PassContext& context) {
   return declaresGlobal(program, isR32f) ? ImageRewriter(program, context.b).run(program) : program;
 }
 
@@ -66,6 +66,7 @@ const Pass kRewriteR32fImages{
     .triggers = Trait::MemoryBuiltin,
     .needs = {Fact::NoOpaqueParameters, Fact::NoPixelLocalStorage},
     .keepsPicture = false,
-    .run = run};
+    .run = rewriteR32fImages,
+};
 
 }  // namespace refract

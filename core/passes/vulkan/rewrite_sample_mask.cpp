@@ -8,7 +8,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* rewriteSampleMask(const Program* program, PassContext& context) {
   if (!program->info->mentionedBuiltins.has(BuiltinVariable::SampleMask)) return program;
   const Variable* mask = findBuiltin(program, BuiltinVariable::SampleMask);
   if (!mask) return program;
@@ -19,11 +19,13 @@ const Program* run(const Program* program, PassContext& context) {
 
 }  // namespace
 
-const Pass kRewriteSampleMask{.name = "rewrite-sample-mask",
-                              .summary = "Keeps gl_SampleMask from dropping fragments on a target with one sample.",
-                              .role = PassRole::Corrective,
-                              .stages = Stage::Fragment,
-                              .triggers = Trait::BuiltinUse,
-                              .run = run};
+const Pass kRewriteSampleMask{
+    .name = "rewrite-sample-mask",
+    .summary = "Keeps gl_SampleMask from dropping fragments on a target with one sample.",
+    .role = PassRole::Corrective,
+    .stages = Stage::Fragment,
+    .triggers = Trait::BuiltinUse,
+    .run = rewriteSampleMask,
+};
 
 }  // namespace refract

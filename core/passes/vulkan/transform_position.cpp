@@ -9,7 +9,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* transformPosition(const Program* program, PassContext& context) {
   Builder& b = context.b;
   const Expr output = b.builtin(BuiltinVariable::Position);
   const Variable* original = b.variable("position", kVec4, Precision::High);
@@ -30,6 +30,7 @@ const Pass kTransformPosition{
     .role = PassRole::Corrective,
     .stages = kVertexStages,
     .skipReason = unlessLastBeforeRasterizer,
-    .run = run};
+    .run = transformPosition,
+};
 
 }  // namespace refract

@@ -8,7 +8,7 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* vertexInstanceIndex(const Program* program, PassContext& context) {
   Builder& b = context.b;
   Variable* vertexIndex = nullptr;
   Variable* instanceIndex = nullptr;
@@ -26,11 +26,13 @@ const Program* run(const Program* program, PassContext& context) {
 
 }  // namespace
 
-const Pass kVertexInstanceIndex{.name = "vertex-instance-index",
-                                .summary = "Derives gl_VertexID and gl_InstanceID from Vulkan's indices.",
-                                .role = PassRole::Corrective,
-                                .stages = Stage::Vertex,
-                                .triggers = Trait::BuiltinUse,
-                                .run = run};
+const Pass kVertexInstanceIndex{
+    .name = "vertex-instance-index",
+    .summary = "Derives gl_VertexID and gl_InstanceID from Vulkan's indices.",
+    .role = PassRole::Corrective,
+    .stages = Stage::Vertex,
+    .triggers = Trait::BuiltinUse,
+    .run = vertexInstanceIndex,
+};
 
 }  // namespace refract

@@ -7,17 +7,19 @@
 namespace refract {
 namespace {
 
-const Program* run(const Program* program, PassContext& context) {
+const Program* wrapSwitchInIf(const Program* program, PassContext& context) {
   Builder& b = context.b;
   return rewrite<Switch>(program, b, [&](const Switch& selection) { return b.ifElse(b.literal(true), &selection); });
 }
 
 }  // namespace
 
-const Pass kWrapSwitchInIf{.name = "wrap-switch-in-if",
-                           .summary = "Puts 'if (true)' around each switch, for Intel drivers on Linux.",
-                           .role = PassRole::Workaround,
-                           .triggers = traitOf(NodeKind::Switch),
-                           .run = run};
+const Pass kWrapSwitchInIf{
+    .name = "wrap-switch-in-if",
+    .summary = "Puts 'if (true)' around each switch, for Intel drivers on Linux.",
+    .role = PassRole::Workaround,
+    .triggers = traitOf(NodeKind::Switch),
+    .run = wrapSwitchInIf,
+};
 
 }  // namespace refract
