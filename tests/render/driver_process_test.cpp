@@ -189,6 +189,16 @@ TEST(DriverProcess, ChoosesADeviceByPartOfItsName) {
   EXPECT_THAT(Renderer(options).render(green(), {}).failure.value().message, HasSubstr(name));
 }
 
+// Every other test counts on the layer's being there.
+TEST(DriverProcess, TheValidationLayerFailsAFrame) {
+  const Translated sizeless =
+      translated({vertex("attribute vec4 a_position;\nvoid main() { gl_Position = a_position; }")});
+  Scene scene = sceneOfSize(4, 4);
+  scene.mesh = builtinMesh("points");
+  EXPECT_THAT(sharedRenderer().render(sizeless, scene).failure.value().message, HasSubstr("PointSize"));
+  expectToDrawAgain(sharedRenderer());
+}
+
 TEST(DriverProcess, BuildsAPipelineOnlyForNewCode) {
   const std::string text =
       "precision highp float;\nuniform float k;\nvoid main() { gl_FragColor = vec4(gl_FragCoord.x * k * 0.37); }";
