@@ -19,8 +19,15 @@ EShLanguage languageOf(Stage stage) {
 // Direct3D has no point coordinate. It comes in at a location that no varying has, and is made the built-in afterwards.
 constexpr std::uint32_t kPointCoordLocation = 200;
 
-// What glslang needs to be told about a field with this semantic, since Vulkan links by location.
-std::string attributeFor(std::string_view semantic) {
+// What glslang needs to be told about a declaration with this semantic or register: Vulkan links by location, and wants
+// to know the format of an image.
+std::string attributeFor(std::string_view semantic, const DriverProgram& program) {
+  for (const ReflectedOpaque& image : program.reflection.images) {
+    if (semantic != fmt::format("register(u{}", image.binding)) continue;
+    std::string format(nameOf(image.qualifiers.format));
+    std::erase(format, '_');
+    return fmt::format("[[spv::format_{}]]", format);
+  }
   constexpr std::string_view kNumbered = "TEXCOORD";
   if (semantic.starts_with(kNumbered)) return fmt::format("[[vk::location({})]]", semantic.substr(kNumbered.size()));
   if (semantic == "POINTCOORD") return fmt::format("[[vk::location({})]]", kPointCoordLocation);
@@ -28,7 +35,7 @@ std::string attributeFor(std::string_view semantic) {
 }
 
 // The writer puts each input and output on a line of its own: `type name : SEMANTIC;`.
-std::string withVulkanAttributes(std::string_view text) {
+std::string withVulkanAttributes(std::string_view text, const DriverProgram& program) {
   std::string result;
   for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end) {
     end = std::min(text.find('\n', begin), text.size() - 1) + 1;
@@ -36,7 +43,7 @@ std::string withVulkanAttributes(std::string_view text) {
     if (const std::size_t colon = line.rfind(" : ");
         colon != std::string_view::npos && line.find('?') == std::string_view::npos) {
       const std::string_view rest = line.substr(colon + 3);
-      result += attributeFor(rest.substr(0, rest.find_first_of(";,)")));
+      result += attributeFor(rest.substr(0, rest.find_first_of(";,)")), program);
     }
     result += line;
   }
@@ -62,10 +69,10 @@ void redecorate(std::vector<std::uint32_t>& words, bool dualSource) {
   }
 }
 
-void compile(StageCode& code, Route route, bool dualSource) {
+void compile(StageCode& code, const DriverProgram& program) {
   const EShLanguage language = languageOf(code.stage);
   glslang::TShader shader(language);
-  const std::string annotated = withVulkanAttributes(code.text);
+  const std::string annotated = withVulkanAttributes(code.text, program);
   const char* text = annotated.c_str();
   shader.setStrings(&text, 1);
   shader.setEntryPoint("main");
@@ -74,16 +81,14 @@ void compile(StageCode& code, Route route, bool dualSource) {
   shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_3);
   shader.setHlslIoMapping(true);
   shader.setDxPositionW(true);
-  // HLSL does not state an image's format, and glslang's guess is right only for those that atomics can use.
-  shader.setNoStorageFormat(code.text.find("Interlocked") == std::string::npos);
   shader.setShiftBinding(glslang::EResUbo, kHlslBufferBase);
   shader.setShiftBinding(glslang::EResTexture, kHlslTextureBase);
   shader.setShiftBinding(glslang::EResUav, kHlslStorageBase);
   shader.setShiftBinding(glslang::EResSampler, kHlslSamplerBase);
 
-  const auto rules = static_cast<EShMessages>(EShMsgSpvRules | EShMsgVulkanRules | EShMsgReadHlsl | EShMsgHlslOffsets |
-                                              EShMsgHlslLegalization |
-                                              (route == Route::Hlsl3 ? EShMsgHlslDX9Compatible : EShMsgDefault));
+  const auto rules = static_cast<EShMessages>(
+      EShMsgSpvRules | EShMsgVulkanRules | EShMsgReadHlsl | EShMsgHlslOffsets | EShMsgHlslLegalization |
+      (program.route == Route::Hlsl3 ? EShMsgHlslDX9Compatible : EShMsgDefault));
   glslang::TProgram linked;
   linked.addShader(&shader);
   if (!shader.parse(GetDefaultResources(), 100, false, rules) || !linked.link(rules) || !linked.mapIO())
@@ -92,7 +97,7 @@ void compile(StageCode& code, Route route, bool dualSource) {
   glslang::SpvOptions options;
   options.disableOptimizer = false;  // HLSL becomes legal SPIR-V only by inlining
   glslang::GlslangToSpv(*linked.getIntermediate(language), code.words, &options);
-  redecorate(code.words, dualSource);
+  redecorate(code.words, code.stage == Stage::Fragment && program.colorOutputs[0].hasSecondSource);
 }
 
 }  // namespace
@@ -100,8 +105,7 @@ void compile(StageCode& code, Route route, bool dualSource) {
 void compileHlsl(DriverProgram& program) {
   [[maybe_unused]] static const bool kStarted = glslang::InitializeProcess();
   for (StageCode& code : program.stages)
-    if (code.words.empty())
-      compile(code, program.route, code.stage == Stage::Fragment && program.colorOutputs[0].hasSecondSource);
+    if (code.words.empty()) compile(code, program);
 }
 
 }  // namespace refract

@@ -13,7 +13,7 @@
 namespace refract {
 namespace {
 
-using enum UsualUniform;
+using Usual = UsualUniform;
 
 struct UsualName {
   std::string_view bare;
@@ -21,47 +21,47 @@ struct UsualName {
 };
 
 constexpr auto kScalarNames = std::to_array<UsualName>({
-    {"time", Time},
-    {"globaltime", Time},
-    {"delta", TimeDelta},
-    {"timedelta", TimeDelta},
-    {"deltatime", TimeDelta},
-    {"frame", Frame},
-    {"frameindex", Frame},
-    {"framecount", Frame},
-    {"aspect", AspectRatio},
-    {"aspectratio", AspectRatio},
-    {"ratio", AspectRatio},
-    {"pointsize", PointSize},
+    {"time", Usual::Time},
+    {"globaltime", Usual::Time},
+    {"delta", Usual::TimeDelta},
+    {"timedelta", Usual::TimeDelta},
+    {"deltatime", Usual::TimeDelta},
+    {"frame", Usual::Frame},
+    {"frameindex", Usual::Frame},
+    {"framecount", Usual::Frame},
+    {"aspect", Usual::AspectRatio},
+    {"aspectratio", Usual::AspectRatio},
+    {"ratio", Usual::AspectRatio},
+    {"pointsize", Usual::PointSize},
 });
 constexpr auto kVectorNames = std::to_array<UsualName>({
-    {"resolution", Resolution},
-    {"rendersize", Resolution},
-    {"screensize", Resolution},
-    {"viewportsize", Resolution},
-    {"mouse", Mouse},
-    {"camera", CameraPosition},
-    {"cameraposition", CameraPosition},
-    {"camerapos", CameraPosition},
+    {"resolution", Usual::Resolution},
+    {"rendersize", Usual::Resolution},
+    {"screensize", Usual::Resolution},
+    {"viewportsize", Usual::Resolution},
+    {"mouse", Usual::Mouse},
+    {"camera", Usual::CameraPosition},
+    {"cameraposition", Usual::CameraPosition},
+    {"camerapos", Usual::CameraPosition},
 });
 // Each may be followed by `matrix` or `mat`.
 constexpr auto kMatrixNames = std::to_array<UsualName>({
-    {"model", Model},
-    {"world", Model},
-    {"view", View},
-    {"projection", Projection},
-    {"proj", Projection},
-    {"p", Projection},
-    {"modelview", ModelView},
-    {"worldview", ModelView},
-    {"mv", ModelView},
-    {"viewprojection", ViewProjection},
-    {"viewproj", ViewProjection},
-    {"modelviewprojection", ModelViewProjection},
-    {"modelviewproj", ModelViewProjection},
-    {"worldviewprojection", ModelViewProjection},
-    {"mvp", ModelViewProjection},
-    {"normal", NormalMatrix},
+    {"model", Usual::Model},
+    {"world", Usual::Model},
+    {"view", Usual::View},
+    {"projection", Usual::Projection},
+    {"proj", Usual::Projection},
+    {"p", Usual::Projection},
+    {"modelview", Usual::ModelView},
+    {"worldview", Usual::ModelView},
+    {"mv", Usual::ModelView},
+    {"viewprojection", Usual::ViewProjection},
+    {"viewproj", Usual::ViewProjection},
+    {"modelviewprojection", Usual::ModelViewProjection},
+    {"modelviewproj", Usual::ModelViewProjection},
+    {"worldviewprojection", Usual::ModelViewProjection},
+    {"mvp", Usual::ModelViewProjection},
+    {"normal", Usual::NormalMatrix},
 });
 
 constexpr double kCameraDistance = 3;
@@ -70,7 +70,7 @@ constexpr double kPointSize = 16;
 
 UsualUniform lookUp(std::span<const UsualName> names, std::string_view bare) {
   const auto found = std::ranges::find(names, bare, &UsualName::bare);
-  return found == names.end() ? None : found->meaning;
+  return found == names.end() ? Usual::None : found->meaning;
 }
 
 double aspectOf(const Scene& scene) { return static_cast<double>(scene.size.width) / scene.size.height; }
@@ -84,13 +84,13 @@ glm::dmat4 matrixFor(UsualUniform meaning, const Scene& scene) {
   const double span = std::tan(glm::radians(20.0)) / std::min(aspectOf(scene), 1.0);
   const glm::dmat4 projection = glm::perspective(2 * std::atan(span), aspectOf(scene), 0.5, 20.0);
   switch (meaning) {
-    case Model: return model;
-    case View: return view;
-    case Projection: return projection;
-    case ModelView: return view * model;
-    case ViewProjection: return projection * view;
-    case ModelViewProjection: return projection * view * model;
-    case NormalMatrix: return model;  // the view only moves, and the model only turns
+    case Usual::Model: return model;
+    case Usual::View: return view;
+    case Usual::Projection: return projection;
+    case Usual::ModelView: return view * model;
+    case Usual::ViewProjection: return projection * view;
+    case Usual::ModelViewProjection: return projection * view * model;
+    case Usual::NormalMatrix: return model;  // the view only moves, and the model only turns
     default: return identity;
   }
 }
@@ -99,15 +99,15 @@ glm::dvec4 vectorFor(UsualUniform meaning, const Scene& scene) {
   const glm::dvec2 size(scene.size.width, scene.size.height);
   const glm::dvec2 mouse(scene.mouse[0], scene.mouse[1]);
   switch (meaning) {
-    case Time: return glm::dvec4(scene.time);
-    case TimeDelta: return glm::dvec4(kFrameSeconds);
-    case Frame: return glm::dvec4(scene.frame);
-    case AspectRatio: return glm::dvec4(aspectOf(scene));
-    case PointSize: return glm::dvec4(kPointSize);
-    case Resolution: return {size, 1, 1};
-    case Mouse: return {mouse, 0, 0};
-    case UnitMouse: return {mouse / size, 0, 0};
-    case CameraPosition: return {0, 0, kCameraDistance, 1};
+    case Usual::Time: return glm::dvec4(scene.time);
+    case Usual::TimeDelta: return glm::dvec4(kFrameSeconds);
+    case Usual::Frame: return glm::dvec4(scene.frame);
+    case Usual::AspectRatio: return glm::dvec4(aspectOf(scene));
+    case Usual::PointSize: return glm::dvec4(kPointSize);
+    case Usual::Resolution: return {size, 1, 1};
+    case Usual::Mouse: return {mouse, 0, 0};
+    case Usual::UnitMouse: return {mouse / size, 0, 0};
+    case Usual::CameraPosition: return {0, 0, kCameraDistance, 1};
     default: return glm::dvec4(0);
   }
 }
@@ -120,11 +120,11 @@ void overwrite(std::vector<double>& components, std::size_t first, const std::ve
 }  // namespace
 
 UsualUniform usualUniform(std::string_view name, const Type* type) {
-  if (!type->isBasic() || type->scalar == Scalar::Bool) return None;
+  if (!type->isBasic() || type->scalar == Scalar::Bool) return Usual::None;
   // Of a member of a block or struct, its own name counts.
   std::string bare = bareName(name.substr(name.rfind('.') + 1));
   if (type->isScalar()) return lookUp(kScalarNames, bare);
-  if (type->isVector()) return name == "mouse" ? UnitMouse : lookUp(kVectorNames, bare);
+  if (type->isVector()) return name == "mouse" ? Usual::UnitMouse : lookUp(kVectorNames, bare);
   if (bare.ends_with("matrix") || bare.ends_with("mat")) bare.erase(bare.rfind("mat"));
   return lookUp(kMatrixNames, bare);
 }
@@ -132,9 +132,9 @@ UsualUniform usualUniform(std::string_view name, const Type* type) {
 bool movesWithTime(const std::string& name, const Type* type, const Scene& scene) {
   if (scene.uniforms.contains(name)) return false;
   const UsualUniform meaning = usualUniform(name, type);
-  const bool turns =
-      meaning == Model || meaning == ModelView || meaning == ModelViewProjection || meaning == NormalMatrix;
-  return meaning == Time || meaning == Frame || (turns && scene.mesh->isBody);
+  const bool turns = meaning == Usual::Model || meaning == Usual::ModelView || meaning == Usual::ModelViewProjection ||
+                     meaning == Usual::NormalMatrix;
+  return meaning == Usual::Time || meaning == Usual::Frame || (turns && scene.mesh->isBody);
 }
 
 std::optional<ElementName> splitElementName(std::string_view name) {
@@ -147,7 +147,7 @@ std::optional<ElementName> splitElementName(std::string_view name) {
 }
 
 std::vector<double> uniformValue(const std::string& name, const Type* type, std::uint32_t count, const Scene& scene) {
-  const UsualUniform meaning = count == 1 ? usualUniform(name, type) : None;
+  const UsualUniform meaning = count == 1 ? usualUniform(name, type) : Usual::None;
   const glm::dmat4 unset =
       type->isMatrix() ? matrixFor(meaning, scene) : glm::dmat4(vectorFor(meaning, scene), {}, {}, {});
   std::vector<double> components;

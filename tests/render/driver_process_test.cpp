@@ -191,8 +191,10 @@ TEST(DriverProcess, ChoosesADeviceByPartOfItsName) {
 
 // Every other test counts on the layer's being there.
 TEST(DriverProcess, TheValidationLayerFailsAFrame) {
+  Options options;
+  options.disabledPasses = {"default-point-size"};
   const Translated sizeless =
-      translated({vertex("attribute vec4 a_position;\nvoid main() { gl_Position = a_position; }")});
+      translated({vertex("attribute vec4 a_position;\nvoid main() { gl_Position = a_position; }")}, options);
   Scene scene = sceneOfSize(4, 4);
   scene.mesh = builtinMesh("points");
   EXPECT_THAT(sharedRenderer().render(sizeless, scene).failure.value().message, HasSubstr("PointSize"));

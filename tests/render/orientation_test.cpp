@@ -66,7 +66,8 @@ protected:
     const Picture native = drawn(translation, scene, Route::Native).upright;
     return std::ranges::count_if(kAllOrientations, [&](Orientation orientation) {
       scene.orientation = orientation;
-      return picturesMatch(drawn(translation, scene).upright, native, {.tolerance = 8, .share = 0.999});
+      const std::string name = fmt::format("{} at {}", GetParam().pass, describe(orientation));
+      return mismatch(drawn(translation, scene).upright, native, {.tolerance = 8, .share = 0.999}, name).empty();
     });
   }
 };

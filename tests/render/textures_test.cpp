@@ -10,14 +10,13 @@ namespace {
 
 constexpr int kTile = 16;
 
-using enum TextureShape;
-
 std::string vectorOf(std::string_view prefix, unsigned size, std::string_view from) {
   return size == 1 ? fmt::format("{}.x", from) : fmt::format("{}vec{}({})", prefix, size, from);
 }
 
 // The calls that ESSL 3.20 has for a kind. `p` is a place, `texel` an integer one, and `ref` a depth.
 std::vector<std::string> callsFor(const Type* type) {
+  using enum TextureShape;
   const TextureShape shape = type->shape;
   const unsigned axes = dimensionsOf(shape);
   const bool shadow = type->shadow;
@@ -130,7 +129,7 @@ Picture tileOf(const Picture& picture, std::size_t index) {
 std::vector<std::string> samplerKinds() {
   std::vector<std::string> names;
   for (const Type& type : allTextureTypes())
-    if (type.isSampler() && type.shape < Rectangle) names.emplace_back(type.name);
+    if (type.isSampler() && type.shape < TextureShape::Rectangle) names.emplace_back(type.name);
   return names;
 }
 

@@ -10,7 +10,7 @@
 
 namespace refract::vulkan {
 
-using enum vk::DescriptorType;
+using vk::DescriptorType;
 
 vk::ShaderStageFlagBits stageFlagOf(Stage stage) {
   using enum vk::ShaderStageFlagBits;
@@ -37,17 +37,18 @@ Bindings::Bindings(Context& context, TextureCache& textures, const DriverProgram
   for (const ReflectedOpaque& image : reflection.images)
     for (std::uint32_t i = 0; i < image.count && !image.usedBy.empty(); ++i) addImage(image, i, scene);
   for (std::uint32_t i = 0; program.fetches && !hlsl_ && i < target->colors().size(); ++i)
-    add(ResourceClass::InputAttachment, i, 0, eInputAttachment, Stage::Fragment).image = {
+    add(ResourceClass::InputAttachment, i, 0, DescriptorType::eInputAttachment, Stage::Fragment).image = {
         {}, *target->colors()[i].view, kLayout};
   checkLimits();
 }
 
 Bindings::Descriptor& Bindings::add(ResourceClass kind, std::uint32_t binding, std::uint32_t element,
-                                    vk::DescriptorType type, Stages stages) {
+                                    DescriptorType type, Stages stages) {
   auto set = static_cast<std::uint32_t>(kind);
   if (hlsl_) {
     constexpr std::array kBases{kHlslBufferBase, kHlslTextureBase, kHlslStorageBase};
-    binding += type == eSampler || type == eCombinedImageSampler ? kHlslSamplerBase : kBases[set];
+    binding += type == DescriptorType::eSampler || type == DescriptorType::eCombinedImageSampler ? kHlslSamplerBase
+                                                                                                 : kBases[set];
     set = 0;
   }
   auto& layout = layouts_[set];
@@ -70,8 +71,8 @@ const Buffer& Bindings::addBuffer(ResourceClass kind, std::uint32_t binding, std
   const Buffer& buffer = buffers_.emplace_back(
       context_.makeBuffer(std::as_bytes(words),
                           storage ? vk::BufferUsageFlagBits::eStorageBuffer : vk::BufferUsageFlagBits::eUniformBuffer));
-  add(kind, binding, element, storage ? eStorageBuffer : eUniformBuffer, stages).buffer =
-      vk::DescriptorBufferInfo{*buffer.handle, 0, VK_WHOLE_SIZE};
+  add(kind, binding, element, storage ? DescriptorType::eStorageBuffer : DescriptorType::eUniformBuffer, stages)
+      .buffer = vk::DescriptorBufferInfo{*buffer.handle, 0, VK_WHOLE_SIZE};
   return buffer;
 }
 
@@ -92,8 +93,8 @@ void Bindings::addDriverUniforms(const Scene& scene) {
     const std::array<std::uint32_t, 3> groups = workGroupsOf(program_, scene);
     std::memcpy(&buffer.bytes[kHlslWorkGroupCountRegister * kRegister], groups.data(), sizeof groups);
   }
-  add(ResourceClass::UniformBuffer, kDriverUniformBinding, 0, eUniformBufferDynamic, kAllStages).buffer =
-      vk::DescriptorBufferInfo{*buffer.handle, 0, driverStride_};
+  add(ResourceClass::UniformBuffer, kDriverUniformBinding, 0, DescriptorType::eUniformBufferDynamic, kAllStages)
+      .buffer = vk::DescriptorBufferInfo{*buffer.handle, 0, driverStride_};
 }
 
 void Bindings::addBlocks(ResourceClass kind, const std::vector<ReflectedBlock>& blocks, const Scene& scene) {
@@ -108,27 +109,28 @@ void Bindings::addBlocks(ResourceClass kind, const std::vector<ReflectedBlock>& 
 }
 
 void Bindings::addSampler(const ReflectedOpaque& sampler, std::uint32_t element, const Texture& texture) {
-  const auto addAs = [&](vk::DescriptorType type) {
+  const auto addAs = [&](DescriptorType type) {
     Descriptor& descriptor =
         add(ResourceClass::Texture, sampler.binding, sampler.firstElement + element, type, sampler.usedBy);
     descriptor.image = {*texture.sampler, viewOf(texture), kLayout};
     descriptor.texels = *texture.bufferView;
   };
   if (texture.bufferView) {
-    addAs(eUniformTexelBuffer);
+    addAs(DescriptorType::eUniformTexelBuffer);
   } else if (program_.route == Route::Hlsl) {
-    addAs(eSampledImage);
-    addAs(eSampler);
+    addAs(DescriptorType::eSampledImage);
+    addAs(DescriptorType::eSampler);
   } else {
-    addAs(eCombinedImageSampler);
+    addAs(DescriptorType::eCombinedImageSampler);
   }
 }
 
 void Bindings::addImage(const ReflectedOpaque& image, std::uint32_t element, const Scene& scene) {
   const Texture& texture =
       images_.emplace_back(context_, imageTexels(textureKeyOf(image, element, scene), image.qualifiers, scene.size));
-  Descriptor& descriptor = add(ResourceClass::Storage, image.binding, image.firstElement + element,
-                               texture.bufferView ? eStorageTexelBuffer : eStorageImage, image.usedBy);
+  Descriptor& descriptor =
+      add(ResourceClass::Storage, image.binding, image.firstElement + element,
+          texture.bufferView ? DescriptorType::eStorageTexelBuffer : DescriptorType::eStorageImage, image.usedBy);
   descriptor.image = {{}, viewOf(texture), kLayout};
   descriptor.texels = *texture.bufferView;
   if (!image.qualifiers.flags.has(Flag::ReadOnly))
@@ -138,7 +140,7 @@ void Bindings::addImage(const ReflectedOpaque& image, std::uint32_t element, con
 // Drivers do not check these, and crash past them.
 void Bindings::checkLimits() const {
   const vk::PhysicalDeviceLimits& limits = context_.properties().limits;
-  const auto check = [&](std::string_view what, std::uint32_t limit, std::initializer_list<vk::DescriptorType> types) {
+  const auto check = [&](std::string_view what, std::uint32_t limit, std::initializer_list<DescriptorType> types) {
     for (const StageCode& code : program_.stages) {
       std::uint32_t count = 0;
       for (const auto& layout : layouts_)
@@ -150,10 +152,13 @@ void Bindings::checkLimits() const {
                                                                 nameOf(code.stage), count, what, limit));
     }
   };
-  check("uniform buffers", limits.maxPerStageDescriptorUniformBuffers, {eUniformBuffer, eUniformBufferDynamic});
-  check("storage buffers", limits.maxPerStageDescriptorStorageBuffers, {eStorageBuffer});
-  check("samplers", limits.maxPerStageDescriptorSamplers, {eSampler, eCombinedImageSampler});
-  check("images", limits.maxPerStageDescriptorStorageImages, {eStorageImage, eStorageTexelBuffer});
+  check("uniform buffers", limits.maxPerStageDescriptorUniformBuffers,
+        {DescriptorType::eUniformBuffer, DescriptorType::eUniformBufferDynamic});
+  check("storage buffers", limits.maxPerStageDescriptorStorageBuffers, {DescriptorType::eStorageBuffer});
+  check("samplers", limits.maxPerStageDescriptorSamplers,
+        {DescriptorType::eSampler, DescriptorType::eCombinedImageSampler});
+  check("images", limits.maxPerStageDescriptorStorageImages,
+        {DescriptorType::eStorageImage, DescriptorType::eStorageTexelBuffer});
 }
 
 void Bindings::writeDescriptors(const std::array<vk::DescriptorSetLayout, kSetCount>& layouts) {

@@ -163,7 +163,6 @@ void Context::openDevice() {
   if (take(VK_EXT_EXTENDED_DYNAMIC_STATE_EXTENSION_NAME)) chain(dynamicState);
   if (take(VK_EXT_PROVOKING_VERTEX_EXTENSION_NAME)) chain(provoking);
   take(VK_EXT_SHADER_VIEWPORT_INDEX_LAYER_EXTENSION_NAME);
-  take(VK_KHR_FORMAT_FEATURE_FLAGS_2_EXTENSION_NAME);  // lets HLSL read images, whose formats it does not state
   physical_.getFeatures2(&features);
   features_ = features.features;
   dynamicFrontFace_ = dynamicState.extendedDynamicState != 0;
