@@ -51,7 +51,7 @@ std::vector<PassScene> passScenes() {
       {"rewrite-interpolate-at-offset",
        {fragment(head +
                  "in vec2 uv;\nvoid main() {\n"
-                 "  color = vec4((interpolateAtOffset(uv, vec2(0.375, -0.125)) - uv) * vec2(96, 64) + 0.5, 0, 1);\n}")},
+                 "  color = vec4(fract(interpolateAtOffset(uv, vec2(0.375, -0.125)) * vec2(96, 64)), 0, 1);\n}")},
        builtinMesh("quad")},
   };
 }
