@@ -8,8 +8,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::uint32_t kRegisterSize = 16;
-
 template <class Range, class Convert>
 Json listOf(const Range& items, const Convert& convert) {
   Json list = Json::array();
@@ -113,7 +111,7 @@ Json memberJson(const ReflectedValue& value) {
 
 Json uniformJson(const ReflectedValue& value) {
   Json json = memberJson(value);
-  json["hlsl"] = {{"register", fmt::format("c{}", value.hlslPlacement.offset / kRegisterSize)}};
+  json["hlsl"] = {{"register", fmt::format("c{}", value.hlslPlacement.offset / sizeof(float[4]))}};
   addPlacement(json["hlsl"], value.hlslPlacement);
   return json;
 }

@@ -42,22 +42,6 @@ bool checkStagesFit(const Linkage& linkage) {
   return true;
 }
 
-void checkStageLayout(const ParsedShader* shader, const Linkage& linkage) {
-  const StageLayout& layout = infoOf(*shader).layout;
-  const auto require = [&](Stage stage, bool declared, std::string_view what, std::string_view example) {
-    if (stageOf(shader) != stage || declared) return;
-    linkage.refuse(anchorOf(shader), "this {} shader does not declare {}", nameOf(stage), what)
-        .note({}, fmt::format("for example: {}", example));
-  };
-  const bool hasInput = layout.inputPrimitive != Primitive::Unspecified;
-  require(Stage::Compute, layout.localSize[0] != kUnassigned, "its work group size", "layout(local_size_x = 64) in;");
-  require(Stage::TessControl, layout.patchVertices != kUnassigned, "its patch size", "layout(vertices = 3) out;");
-  require(Stage::TessEvaluation, hasInput, "its primitive", "layout(triangles) in;");
-  require(Stage::Geometry, hasInput, "its input primitive", "layout(triangles) in;");
-  require(Stage::Geometry, layout.outputPrimitive != Primitive::Unspecified && layout.maxVertices != kUnassigned,
-          "both its output primitive and max_vertices", "layout(triangle_strip, max_vertices = 3) out;");
-}
-
 }  // namespace
 
 void link(std::span<const ParsedShader> shaders, Diagnostics& diagnostics) {
@@ -67,7 +51,6 @@ void link(std::span<const ParsedShader> shaders, Diagnostics& diagnostics) {
     linkage.shaders.insert(std::ranges::upper_bound(linkage.shaders, stageOf(&shader), {}, stageOf), &shader);
   if (!checkStagesFit(linkage)) return;
 
-  for (const ParsedShader* shader : linkage.shaders) checkStageLayout(shader, linkage);
   linkVaryings(linkage);
   linkUniforms(linkage);
   checkResourceLimits(linkage);

@@ -83,35 +83,30 @@ Connections connect(const ParsedShader& producer, const ParsedShader& consumer, 
   return connections;
 }
 
-// Returns a variable that is in the way, if there is one.
-const Variable* claimAuthorsLocations(const Connection& connection, Ranges& locations) {
+void claimAuthorsLocations(const Connection& connection, Ranges& locations) {
   const Variable& variable = *connection.either().variable;
   const Type* type = typePerVertex(connection.either());
   std::int64_t next = authorsLocationOf(variable);
-  if (!variable.isBlock() || type->isArray()) return locations.claim(next, connection.locationCount(), variable);
+  connection.place(next);
+  if (!variable.isBlock() || type->isArray()) {
+    locations.claim(next, connection.locationCount(), variable);
+    return;
+  }
   for (const Field& field : type->structure->fields) {
     if (field.qualifiers.location != kUnassigned) next = field.qualifiers.location;
-    if (const Variable* other = locations.claim(next, locationCountOf(field.type), variable)) return other;
+    locations.claim(next, locationCountOf(field.type), variable);
     next += locationCountOf(field.type);
   }
-  return nullptr;
 }
 
 // The author's locations hold. The rest follow in order of declaration, so that stages which are translated apart
 // still meet; but if they do not all fit under the limit, those that are read come first.
-void assignLocations(const Connections& connections, std::int64_t limit, const Linkage& linkage) {
+void assignLocations(const Connections& connections, std::int64_t limit) {
   Ranges locations;
   std::int64_t total = 0;
   for (const Connection& connection : connections) {
     total += connection.locationCount();
-    const Variable& variable = *connection.either().variable;
-    if (authorsLocationOf(variable) == kUnassigned) continue;
-    connection.place(authorsLocationOf(variable));
-    const Variable* other = claimAuthorsLocations(connection, locations);
-    // Overlaps among varyings, and among a fragment shader's outputs, are found with each shader alone.
-    if (other && variable.storage == Storage::Input && connection.input.stage == Stage::Vertex)
-      linkage.refuse(variable.span, "attribute '{}' shares a location with '{}'", variable.name, other->name)
-          .note(other->span, "it is declared here");
+    if (authorsLocationOf(*connection.either().variable) != kUnassigned) claimAuthorsLocations(connection, locations);
   }
   for (const bool late : {false, true})
     for (const Connection& connection : connections)
@@ -128,7 +123,7 @@ void checkAttributeLimit(const Connections& attributes, const Linkage& linkage) 
     if (!attribute.used() && linkage.info().version == 100) continue;
     const Variable& variable = *attribute.input.variable;
     count += attribute.locationCount();
-    if (count <= limit && variable.qualifiers.location + attribute.locationCount() <= limit) continue;
+    if (count <= limit) continue;
     linkage.refuse(variable.span, "'{}' does not fit in the device's {} attribute locations", variable.name, limit);
     return;
   }
@@ -188,11 +183,11 @@ void linkVaryings(const Linkage& linkage) {
       checkAttributeLimit(connections, linkage);
     else
       checkVaryingLimit(connections, infoOf(*consumer), linkage);
-    assignLocations(connections, attributes ? limits.maxVertexAttribs : limits.maxVaryingVectors, linkage);
+    assignLocations(connections, attributes ? limits.maxVertexAttribs : limits.maxVaryingVectors);
     if (producer && linkage.info().version == 100) checkBuiltinInvariance(*producer, *consumer, linkage);
     producer = consumer;
   }
-  assignLocations(outputsOf(*linkage.shaders.back()), limits.maxVaryingVectors, linkage);
+  assignLocations(outputsOf(*linkage.shaders.back()), limits.maxVaryingVectors);
 }
 
 }  // namespace refract::front
