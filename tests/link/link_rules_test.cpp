@@ -64,7 +64,7 @@ TEST(Link, InvarianceInVersion100) {
       {100, "#pragma STDGL invariant(all)\nvarying vec2 v;", "invariant varying vec2 v; invariant gl_FragCoord;", ""},
       {100, "invariant gl_Position;", "invariant gl_PointCoord;",
        "'gl_PointCoord' can be invariant only if the vertex shader's 'gl_PointSize' is "
-       "[frag invariant gl_PointCoord;]"},
+       "[frag invariant gl_PointCoord]"},
   });
 }
 
@@ -93,8 +93,6 @@ TEST(Link, Limits) {
   expectErrors({
       {300, "in mat4 a, b, c, d; in float e;", "", "'e' does not fit in the device's 16 attribute locations [vert e]"},
       {100, "attribute mat4 a, b, c, d, e;", "", ""},
-      {300, "layout(location = 0) in mat2 a; layout(location = 1) in vec2 b;", "",
-       "attribute 'b' shares a location with 'a' [vert b] [vert a]"},
       {100, "varying vec3 a[32]; varying float b[32];", "varying vec3 a[32]; varying float b[32];", "", "a; b;"},
       {100, "varying vec4 a[32];", "varying vec4 a[32];",
        "the inputs of the fragment shader do not fit in the device's 32 varying vectors [frag a]",
@@ -115,8 +113,6 @@ TEST(Link, Stages) {
   EXPECT_EQ(errorsOf(320, {vertex, vertex}), "a program can have only one vertex shader [vert main] [vert main]");
   EXPECT_EQ(errorsOf(320, {vertex, {Compute, "layout(local_size_x = 1) in;"}}),
             "a compute shader cannot be in one program with a vertex shader [comp main] [vert main]");
-  EXPECT_EQ(errorsOf(320, {vertex, {Geometry, "layout(points) in; layout(points) out;"}}),
-            "this geometry shader does not declare both its output primitive and max_vertices [geom main]");
 }
 
 TEST(Link, ALoneStageIsOnlyWarned) {

@@ -29,7 +29,7 @@ std::string bindingsOf(const std::vector<ReflectedOpaque>& opaques) {
 }
 
 TEST(Reflection, LocationsMeetAcrossStagesAndAvoidTheAuthors) {
-  const std::string shared = "struct S { vec2 a[2]; float b; };";
+  const std::string shared = "struct S { mat2 a; float b; };";
   const Reflection reflection = reflected(
       320,
       {{Vertex, shared + "in mat2 m; layout(location = 1) in vec2 p; out S s; out B { vec2 x; } b[2];"},
@@ -83,6 +83,12 @@ TEST(Reflection, ResourcesAreNumberedInTheirClass) {
       listed(reflection.atomicCounters,
              [](const auto& counter) { return fmt::format("{}@{}", counter.binding, counter.qualifiers.offset); }),
       "c=0@0 d[0]=0@4 d[1]=0@12 e=4@0");
+}
+
+TEST(Reflection, StorageRegistersFollowTheRenderTargets) {
+  const Reflection reflection =
+      reflected(310, {{Fragment, "buffer B { float x; }; layout(location = 1) out vec4 c[2];"}});
+  EXPECT_EQ(reflection.storageBlocks.at(0).binding, 3);
 }
 
 TEST(Reflection, AStorageBlockListsOneElementOfEachArrayOfStructs) {
