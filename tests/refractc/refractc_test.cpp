@@ -168,8 +168,8 @@ TEST_F(Refractc, ReflectionHasOffsetsAndRegisters) {
 
 TEST_F(Refractc, TakesMacrosFoldersLimitsAndWarningModes) {
   write("lib/h.glsl", "#if A != 1 || B != 2 || !defined GL_ES\n#error\n#endif\n");
-  write("b.vert", "#include <h.glsl>\nvoid main() { float a[gl_MaxDrawBuffers]; a[8] = 0.0; }");
-  EXPECT_EQ(outputOf("check -DA -D B=2 -Ilib --limit max-draw-buffers=9 b.vert"), "");
+  write("b.vert", "#include <h.glsl>\nvoid main() { float a[gl_MaxVertexAttribs]; a[16] = 0.0; }");
+  EXPECT_EQ(outputOf("check -DA -D B=2 -Ilib --limit max-vertex-attribs=17 b.vert"), "");
   EXPECT_EQ(run("check -DA -D B=2 -I lib b.vert").status, 1);
   EXPECT_THAT(outputOf("limits"), HasSubstr("max-draw-buffers=8\n"));
   EXPECT_THAT(outputOf("features"), HasSubstr("coherent-fetch=on\n"));
@@ -214,12 +214,13 @@ TEST_F(Refractc, PassesAreListed) {
 }
 
 TEST_F(Refractc, PassesShowSnapshots) {
-  const std::string command = "passes a.frag --to essl --after ";
+  write("b.vert", "void main() { vec2 a, b; gl_Position = vec4(a * b, b); }");
+  const std::string command = "passes -w b.vert --to essl --after ";
   const std::string after = outputOf(command + "separate-declarations");
   EXPECT_THAT(after, HasSubstr(" vec2 a;\n"));
   EXPECT_THAT(outputOf(command + "all"), HasSubstr("// ---- after separate-declarations: changed\n" + after));
   const std::string diff = outputOf(command + "separate-declarations --diff");
-  EXPECT_THAT(diff, testing::ContainsRegex("\n-uniform[a-z ]* vec2 a, b;\n\\+uniform[a-z ]* vec2 a;\n"));
+  EXPECT_THAT(diff, testing::ContainsRegex("\n-[a-z ]* vec2 a, b;\n\\+[a-z ]* vec2 a;\n"));
   EXPECT_THAT(outputOf(command + "all --diff"), HasSubstr(diff));
   EXPECT_THAT(outputOf(command + "separate-declarations --tree"), HasSubstr("Binary *"));
   EXPECT_EQ(run("passes bad.frag --to essl").status, 1);
