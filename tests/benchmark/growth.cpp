@@ -54,7 +54,7 @@ double bytesOf(const Shape& shape, int count) {
   return static_cast<double>(translation->arena.bytesUsed());
 }
 
-void printTable(const Timings& timings) {
+void printGrowth(const Timings& timings) {
   std::string rows;
   for (const Shape& shape : kShapes) {
     std::string cells;
@@ -86,7 +86,7 @@ Table addGrowth() {
       for (const int count : {kSmall, kLarge})
         Timings::add(jobOf(shape, goal, count), static_cast<std::size_t>(kLarge / count),
                      [goal, shader = shaderOf(shape, count)] { reach(goal, shader); });
-  return printTable;
+  return printGrowth;
 }
 
 }  // namespace refract::bench
