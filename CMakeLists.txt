@@ -3,7 +3,14 @@ project(Refract VERSION 0.1.0 DESCRIPTION "A shader workbench with its own GLSL 
 
 option(REFRACT_WORKBENCH "Build the renderer and the window, not only the translator" ON)
 option(REFRACT_TESTS "Build the tests and benchmarks" ON)
+option(REFRACT_ESSL "Build the ESSL back end" ON)
+option(REFRACT_HLSL "Build the HLSL back end" ON)
+option(REFRACT_SPIRV "Build the SPIR-V back end" ON)
 set(REFRACT_CORPUS "${PROJECT_SOURCE_DIR}/../shared/corpus" CACHE PATH "The shader corpus; its tests skip without it")
+
+if((REFRACT_WORKBENCH OR REFRACT_TESTS) AND NOT (REFRACT_ESSL AND REFRACT_HLSL AND REFRACT_SPIRV))
+  message(FATAL_ERROR "The workbench and the tests need every back end: set REFRACT_WORKBENCH and REFRACT_TESTS to OFF")
+endif()
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -47,9 +47,14 @@ std::string_view nameOf(PassRole role) {
 }
 
 std::span<const Pass* const> pipelineOf(Target target) {
-  static const std::array<PassList, kTargetCount> kPipelines{
-      afterCommonPasses(esslPasses()), afterCommonPasses(hlslPasses()), afterCommonPasses(hlslPasses()),
-      afterCommonPasses(spirvPasses())};
+  static const auto kPipelines = [] {
+    std::array<PassList, kTargetCount> lists;
+    auto& [essl, hlsl, hlsl3, spirv] = lists;
+    if constexpr (kHasEssl) essl = afterCommonPasses(esslPasses());
+    if constexpr (kHasHlsl) hlsl3 = hlsl = afterCommonPasses(hlslPasses());
+    if constexpr (kHasSpirv) spirv = afterCommonPasses(spirvPasses());
+    return lists;
+  }();
   return kPipelines[static_cast<std::size_t>(target)];
 }
 

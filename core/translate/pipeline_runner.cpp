@@ -18,6 +18,8 @@ public:
     const auto pipeline = pipelineOf(target_);
     PipelineRun run;
     run.steps.reserve(pipeline.size());
+    if (pipeline.empty())
+      diagnostics_.error(shader_.file->span().start(), "this build leaves out the {} back end", nameOf(target_));
     verifyAfter("parsing");
     for (const Pass* pass : pipeline) {
       const Step& step = run.steps.emplace_back(takeStep(*pass, run.steps.size()));

@@ -9,6 +9,7 @@
 #include "core/front/linker.h"
 #include "core/front/validators.h"
 #include "core/translate/pipeline_runner.h"
+#include "core/translate/pipelines.h"
 #include "core/translate/stage_choice.h"
 
 namespace refract {
@@ -86,11 +87,15 @@ const TranslatedShader* Translation::shaderFor(Stage stage) const {
 
 TextOutput Translation::text(const TranslatedShader& shader, Target target) const {
   const Program& program = *shader.run(target).result();
-  return target == Target::Essl ? writeEssl(program, options.target) : writeHlsl(program, target);
+  if constexpr (kHasHlsl) {
+    if (target != Target::Essl) return writeHlsl(program, target);
+  }
+  return writeEssl(program, options.target);
 }
 
 SpirvOutput Translation::spirv(const TranslatedShader& shader) const {
-  return writeSpirv(*shader.run(Target::Spirv).result(), options.target);
+  if constexpr (kHasSpirv) return writeSpirv(*shader.run(Target::Spirv).result(), options.target);
+  return {};
 }
 
 std::shared_ptr<const Translation> translate(std::vector<ShaderSource> shaders, Options options) {

@@ -1,8 +1,8 @@
 // Older Adreno drivers ignore an upper-left clip origin, so the host gives the sign of y in a uniform.
 //   ...  ->  ... gl_Position.y *= refract_positionSigns.y;
 
+#include "core/passes/common/finished_vertex.h"
 #include "core/passes/essl/essl_passes.h"
-#include "core/passes/vulkan/finished_vertex.h"
 
 namespace refract {
 namespace {

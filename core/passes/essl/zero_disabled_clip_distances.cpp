@@ -1,8 +1,8 @@
 // Qualcomm's drivers clip against planes that the host has not enabled.
 //   ...  ->  ... if ((refract_clipDistanceMask & 1u) == 0u) gl_ClipDistance[0] = 0.0; and so on
 
+#include "core/passes/common/finished_vertex.h"
 #include "core/passes/essl/essl_passes.h"
-#include "core/passes/vulkan/finished_vertex.h"
 
 namespace refract {
 namespace {

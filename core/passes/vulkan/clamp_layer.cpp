@@ -1,7 +1,7 @@
 // OpenGL ignores gl_Layer on a target without layers; Vulkan leaves any layer but 0 undefined there.
 //   EmitVertex();  ->  if (!refract_layered) gl_Layer = 0; EmitVertex();
 
-#include "core/passes/vulkan/finished_vertex.h"
+#include "core/passes/common/finished_vertex.h"
 #include "core/passes/vulkan/vulkan_passes.h"
 
 namespace refract {

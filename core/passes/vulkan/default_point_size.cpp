@@ -2,7 +2,7 @@
 //   void main() { ... }  ->  void main() { ...; gl_PointSize = 1.0; }
 
 #include "core/passes/common/builtin_uses.h"
-#include "core/passes/vulkan/finished_vertex.h"
+#include "core/passes/common/finished_vertex.h"
 #include "core/passes/vulkan/vulkan_passes.h"
 
 namespace refract {

@@ -3,7 +3,7 @@
 //   void main() { ... }  ->  void main() { ...; if ((refract_clipDistanceMask & 1u) == 0u) gl_ClipDistance[0] = 0.0; }
 
 #include "core/passes/common/builtin_uses.h"
-#include "core/passes/vulkan/finished_vertex.h"
+#include "core/passes/common/finished_vertex.h"
 #include "core/passes/vulkan/vulkan_passes.h"
 
 namespace refract {

@@ -2,7 +2,7 @@
 //   vec4 p = gl_Position;  gl_Position = vec4((swap ? p.yx : p.xy) * positionSigns, (p.z + p.w) * 0.5, p.w);
 // A geometry shader gets p back after EmitVertex(), since real drivers keep it and real shaders count on that.
 
-#include "core/passes/vulkan/finished_vertex.h"
+#include "core/passes/common/finished_vertex.h"
 #include "core/passes/vulkan/orientation.h"
 #include "core/passes/vulkan/vulkan_passes.h"
 

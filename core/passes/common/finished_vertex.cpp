@@ -1,4 +1,4 @@
-#include "core/passes/vulkan/finished_vertex.h"
+#include "core/passes/common/finished_vertex.h"
 
 #include "core/ast/edit.h"
 #include "core/ast/rewriter.h"
