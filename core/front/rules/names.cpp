@@ -15,10 +15,7 @@ Variable* makeConstant(Context& context, std::string_view name, const Type* type
 }
 
 Variable* makeLimit(Context& context, const BuiltinConstantInfo& row) {
-  int value = (row.limit ? context.limits.*row.limit : 1) * row.factor;
-  if (row.limit == &Limits::maxDrawBuffers && context.info.version == 100 &&
-      !context.info.enabled(Extension::ExtDrawBuffers))
-    value = 1;
+  const int value = (row.limit ? context.limits.*row.limit : 1) * row.factor;
   return makeConstant(context, row.name, kInt, Precision::Medium, {value});
 }
 
