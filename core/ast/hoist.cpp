@@ -254,7 +254,8 @@ Expr Hoister::rewriteConditional(const Conditional& conditional, Use use) {
   const Expr condition = rewrite(conditional.condition(), Use::Read);
   const Aside yes = rewriteAside(conditional.whenTrue(), branchUse);
   const Aside no = rewriteAside(conditional.whenFalse(), branchUse);
-  if (!chosen && !yes.before && !no.before && yes.left && no.left)
+  // Splitting a comma may leave a constant condition, and a folded tree has no ?: with one.
+  if (!chosen && !condition->constant && !yes.before && !no.before && yes.left && no.left)
     return withOperands(conditional, std::array<const Node*, 3>{condition, yes.left, no.left});
 
   const Expr result = use == Use::Discarded ? nullptr : declareTemporary(&conditional);
