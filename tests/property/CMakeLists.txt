@@ -1,0 +1,7 @@
+if(NOT REFRACT_WORKBENCH)
+  return()
+endif()
+find_package(rapidcheck REQUIRED)
+refract_test(property refract_render rapidcheck)
+add_dependencies(property_test refract-driver)
+target_compile_definitions(property_test PRIVATE REFRACT_DRIVER="$<TARGET_FILE:refract-driver>")
