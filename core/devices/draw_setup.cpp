@@ -5,6 +5,7 @@
 #include "core/devices/buffer_contents.h"
 #include "core/devices/texels.h"
 #include "core/render/orientation.h"
+#include "core/render/uniform_values.h"
 
 namespace refract {
 namespace {
@@ -57,6 +58,11 @@ DriverUniforms driverUniformsOf(const DriverProgram& program, const Scene& scene
   values.baseInstance = static_cast<std::int32_t>(scene.draws[draw].baseInstance);
   values.sampleCount = scene.samples;
   values.layered = layerCountOf(program, scene) > 1;
+  for (const auto& [name, given] : scene.uniforms) {
+    if (given.empty() || !(given[0] >= 0 && given[0] <= UINT32_MAX)) continue;
+    if (name == kDitherUniform) values.dither = static_cast<std::uint32_t>(given[0]);
+    if (name == kClipMaskUniform) values.clipDistanceMask = static_cast<std::uint32_t>(given[0]);
+  }
   if (scene.blendEquation) values.blendEquation = 1 + static_cast<std::uint32_t>(*scene.blendEquation);
   return values;
 }

@@ -67,6 +67,7 @@ std::vector<std::string> unusedInputs(const Scene& scene, const Reflection& refl
   for (const ReflectedBlock& block : reflection.uniformBlocks) add(values, block.members);
   for (const ReflectedBlock& block : reflection.storageBlocks) add(values, block.members);
   for (const auto& [name, given] : scene.uniforms) {
+    if (name == kDitherUniform || name == kClipMaskUniform) continue;
     const auto [item, first] = find(values, name);
     if (!item || item->usedBy.empty()) {
       warnings.push_back(fmt::format("the shaders use no uniform '{}'", name));

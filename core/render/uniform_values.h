@@ -33,6 +33,10 @@ enum class UsualUniform : std::uint8_t {
 };
 UsualUniform usualUniform(std::string_view name, const Type* type);
 
+// The driver uniforms that a scene may set by name, since nothing else in it decides them.
+inline constexpr std::string_view kDitherUniform = "refract_dither";
+inline constexpr std::string_view kClipMaskUniform = "refract_clipDistanceMask";
+
 // Whether the uniform takes another value as the scene's time and frame advance.
 bool movesWithTime(const std::string& name, const Type* type, const Scene& scene);
 
