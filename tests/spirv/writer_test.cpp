@@ -44,6 +44,14 @@ TEST_P(SpirvShader, IsValidAndSaysWhatItShould) {
 INSTANTIATE_TEST_SUITE_P(, SpirvShader, testing::ValuesIn(findShaders()),
                          [](const auto& path) { return path.param.stem().string(); });
 
+TEST(SpirvWriter, StaysValidWithEveryOptionalPassOn) {
+  Options options = spirvOptions();
+  for (const Pass* pass : pipelineOf(Target::Spirv))
+    if (pass->role >= PassRole::Safety) options.enabledPasses.emplace_back(pass->name);
+  for (const auto& path : findShaders())
+    EXPECT_EQ(spirvProblemOf(*translate({{path.string(), readFile(path)}}, options)), "") << path;
+}
+
 constexpr std::string_view kHeader = "#version 300 es\nprecision highp float;\nuniform float u;\nout vec4 color;\n";
 
 std::shared_ptr<const Translation> translateFragment(const std::string& text, const Options& options = spirvOptions()) {

@@ -37,9 +37,7 @@ Id Writer::value(Expr expression) {
     case NodeKind::Call: return call(expression->cast<Call>());
     case NodeKind::BuiltinCall: return builtinCall(expression->cast<BuiltinCall>());
     case NodeKind::ArrayLength: {
-      Expr array = expression->cast<ArrayLength>().base();
-      for (; array->is<Binary>(); array = array->cast<Binary>().right()) discard(array->cast<Binary>().left());
-      const auto& member = array->cast<FieldAccess>();
+      const auto& member = expression->cast<ArrayLength>().base()->cast<FieldAccess>();
       const Id length = code_.emit(spv::OpArrayLength, kUint, {place(member.base()).id, member.fieldIndex});
       return code_.emit(spv::OpBitcast, kInt, {length});
     }

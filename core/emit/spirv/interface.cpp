@@ -22,7 +22,7 @@ bool hasLocation(const Field& field) { return field.qualifiers.location != kUnas
 }  // namespace
 
 Place Interface::declare(const Variable& variable, Id initializer) {
-  if (variable.builtin == BuiltinVariable::LastFragData) return declareInputAttachment(variable);
+  if (variable.builtin == BuiltinVariable::LastFragColor) return declareInputAttachment(variable);
 
   Place place{.id = module_.newId(),
               .type = variable.type,

@@ -42,11 +42,6 @@ Place Writer::follow(Expr expression) {
   if (const auto* access = expression->as<FieldAccess>()) return followField(*access);
   if (const auto* access = expression->as<Index>()) return followIndex(*access);
   if (const auto* swizzle = expression->as<Swizzle>()) return followSwizzle(*swizzle);
-  const auto* comma = expression->as<Binary>();
-  if (comma && (comma->type->holdsOpaque || comma->type->isUnsizedArray())) {
-    discard(comma->left());
-    return follow(comma->right());
-  }
   return computed(value(expression), expression->type);
 }
 

@@ -3,6 +3,7 @@
 //   ->  struct S { float k; };  uniform S s[2];  uniform sampler2D s_t[2];  ...  s_t[i]
 
 #include <map>
+#include <set>
 
 #include "core/ast/resources.h"
 #include "core/ast/walk.h"
@@ -21,6 +22,7 @@ public:
   explicit Extractor(Builder& b) : Rewriter(b, {Trait::OpaqueValue, traitOf(NodeKind::StructDeclaration)}) {}
 
   const Program* extract(const Program* program) {
+    program->forEachGlobal([&](const Variable& global) { names_.emplace(global.name); });
     std::vector<Stmt> items;
     for (const Stmt item : program->items()) {
       const Variable* variable =
@@ -88,6 +90,8 @@ private:
     for (const OpaqueLeaf& leaf : opaqueLeavesOf(uniform)) {
       std::string name(uniform.name);
       const Type* type = leafType(uniform.type, leaf.fields, name);
+      // Uniforms are printed under the very names that they have.
+      while (!names_.insert(name).second) name += '1';
       Variable* sampler = b.variable(name, type, leaf.precision, Storage::Uniform);
       sampler->mentioned = uniform.mentioned;
       sampler->slot.binding = uniform.slot.binding + static_cast<std::int32_t>(leaf.firstBinding);
@@ -104,29 +108,26 @@ private:
     return builder().tree().withInnermost(type, leafType(field.type, path.subspan(1), name));
   }
 
-  // An index or comma of the old chain, over the new one.
-  Expr relink(Expr link, Expr inner) {
-    if (const auto* comma = link->as<Binary>()) return builder().comma(visit(comma->left()), inner);
-    return builder().index(inner, visit(link->cast<Index>().index()));
-  }
+  Expr reindex(Expr element, Expr base) { return builder().index(base, visit(element->cast<Index>().index())); }
 
   Expr samplerChain(Expr chain, Path& path) {
-    const Expr inner = innerLinkOf(chain);
+    const Expr inner = selectionBase(chain);
     if (!inner) return builder().ref(parts_.at({chain->cast<VariableRef>().variable, path}));
-    if (!chain->is<FieldAccess>()) return relink(chain, samplerChain(inner, path));
+    if (!chain->is<FieldAccess>()) return reindex(chain, samplerChain(inner, path));
     path.insert(path.begin(), chain->cast<FieldAccess>().fieldIndex);
     return samplerChain(inner, path);
   }
 
   Expr dataChain(Expr chain) {
-    const Expr inner = innerLinkOf(chain);
+    const Expr inner = selectionBase(chain);
     if (!inner) return builder().ref(parts_.at({chain->cast<VariableRef>().variable, {}}));
-    if (!chain->is<FieldAccess>()) return relink(chain, dataChain(inner));
+    if (!chain->is<FieldAccess>()) return reindex(chain, dataChain(inner));
     const auto earlier = inner->type->structure->fields.first(chain->cast<FieldAccess>().fieldIndex);
     const auto index = std::ranges::count_if(earlier, [&](const Field& field) { return dataType(field.type); });
     return builder().field(dataChain(inner), static_cast<std::uint32_t>(index));
   }
 
+  std::set<std::string> names_;  // of the globals
   std::map<const Type*, const Type*> dataTypes_;
   std::map<std::pair<const Variable*, Path>, const Variable*> parts_;  // the empty path has the data
 };

@@ -26,7 +26,7 @@ private:
       return b.declarator(flat, nullptr);
     }
     const Expr chain = node.isExpression() ? static_cast<Expr>(&node) : nullptr;
-    const Variable* flat = chain && chain->type->holdsOpaque ? flat_[variableOf(chain)->id] : nullptr;
+    const Variable* flat = chain && chain->type->holdsOpaque ? flat_[rootVariable(chain)->id] : nullptr;
     if (!flat) return Rewriter::enter(node);
     // Nothing can be done with a sub-array but to drop it.
     const Expr index = flatIndexOf(chain, *this, b);

@@ -1,10 +1,12 @@
 // Gives a function one copy for each uniform that it receives as an opaque argument, unless that is a plain sampler.
-//   vec4 f(S s) { return texture(s.t, p); }  f(lights[i])  ->  vec4 f(int s) { return texture(lights[s].t, p); }  f(i)
-// Indices that are not constant, and the left sides of commas, are still evaluated by the caller, once and in order.
+//   vec4 f(S s) { return texture(s.t, p); }  f(lights[i])
+//   ->  vec4 f_lights(int s) { return texture(lights[s].t, p); }  f_lights(i)
+// Indices that are not constant are still evaluated by the caller, once and in order.
 
 #include <map>
+#include <string>
 
-#include "core/passes/common/opaque_chain.h"
+#include "core/ast/rewriter.h"
 #include "core/passes/common/opaque_passes.h"
 
 namespace refract {
@@ -47,6 +49,7 @@ private:
   // What one call needs of its copy.
   struct CallSite {
     std::vector<std::uint32_t> key;
+    std::string name;
     std::vector<const Variable*> parameters;
     std::vector<Expr> passed;
     Arguments arguments;
@@ -76,6 +79,7 @@ private:
     const Function& original = *call.function;
     CallSite site;
     site.key.push_back(original.id);
+    site.name = original.name;
     for (std::size_t i = 0; i < call.childCount; ++i) {
       const Variable* parameter = original.parameters[i];
       if (isSubstituted(parameter->type)) {
@@ -89,9 +93,7 @@ private:
     Builder& b = builder();
     const Function*& copy = known_[site.key];
     if (!copy) {
-      Function* made = b.tree().copyOf(original);
-      made->parameters = b.arena().copy(site.parameters);
-      copy = made;
+      copy = b.function(site.name, original.returnType, original.returnPrecision, site.parameters);
       b.declareGlobal(b.prototype(copy));
       copies_.push_back({definitions_.at(&original), copy, std::move(site.arguments)});
     }
@@ -101,20 +103,12 @@ private:
   // The chain as the callee will see it.
   Expr moveIntoCallee(Expr chain, const Variable& parameter, CallSite& site) {
     Builder& b = builder();
-    const auto pass = [&](Expr value) {
-      site.key.insert(site.key.end(), {0, static_cast<std::uint32_t>(value->type->scalar)});
-      site.passed.push_back(value);
-      return site.parameters.emplace_back(
-          b.variable(parameter.name, value->type, Precision::High, Storage::InParameter));
-    };
     site.key.push_back(static_cast<std::uint32_t>(chain->kind));
-    if (const auto* comma = chain->as<Binary>()) {
-      pass(b.comma(comma->left(), b.literal(0)));
-      return moveIntoCallee(comma->right(), parameter, site);
-    }
-    const Expr inner = innerLinkOf(chain);
+    const Expr inner = selectionBase(chain);
     if (!inner) {
-      site.key.push_back(chain->cast<VariableRef>().variable->id);
+      const Variable& uniform = *chain->cast<VariableRef>().variable;
+      site.key.push_back(uniform.id);
+      site.name.append("_").append(uniform.name);
       return chain;
     }
     const Expr base = moveIntoCallee(inner, parameter, site);
@@ -123,9 +117,14 @@ private:
       return b.field(base, access->fieldIndex);
     }
     const Expr index = chain->cast<Index>().index();
-    if (!index->constant) return b.index(base, b.ref(pass(index)));
-    site.key.push_back(index->constant->bits + 1);
-    return b.index(base, b.literal(index->type, index->constant));
+    if (index->constant) {
+      site.key.push_back(index->constant->bits + 1);
+      return b.index(base, b.literal(index->type, index->constant));
+    }
+    site.key.insert(site.key.end(), {0, static_cast<std::uint32_t>(index->type->scalar)});
+    site.passed.push_back(index);
+    site.parameters.push_back(b.variable(parameter.name, index->type, Precision::High, Storage::InParameter));
+    return b.index(base, b.ref(site.parameters.back()));
   }
 
   FunctionRef<bool(const Type*)> substituted_;

@@ -1,26 +1,11 @@
 #include "core/passes/common/opaque_chain.h"
 
-#include <stdexcept>
-
 namespace refract {
 
-Expr innerLinkOf(Expr chain) {
-  if (const auto* comma = chain->as<Binary>()) return comma->right();
-  const Expr base = selectionBase(chain);
-  if (!base && !chain->is<VariableRef>()) throw std::logic_error("an opaque value does not come from a variable");
-  return base;
-}
-
-const Variable* variableOf(Expr chain) {
-  while (const Expr inner = innerLinkOf(chain)) chain = inner;
-  return chain->cast<VariableRef>().variable;
-}
-
 Expr flatIndexOf(Expr chain, Rewriter& rewriter, Builder& b) {
-  const Expr inner = innerLinkOf(chain);
+  const Expr inner = selectionBase(chain);
   if (!inner) return b.literal(0);
   const Expr outer = flatIndexOf(inner, rewriter, b);
-  if (const auto* comma = chain->as<Binary>()) return b.comma(rewriter.visit(comma->left()), outer);
   const auto* element = chain->as<Index>();
   if (!element) return outer;
 

@@ -4,12 +4,8 @@
 
 namespace refract {
 
-// An expression whose type holds something opaque is a chain: a variable under indices, fields and the right sides of
-// commas.
-
-// The next link towards the variable; null at the variable.
-Expr innerLinkOf(Expr chain);
-const Variable* variableOf(Expr chain);
+// An expression whose type holds something opaque is a chain: a variable under indices and fields. No operator, not
+// even the comma, takes such an operand.
 
 // The int that counts which element the chain selects, its array dimensions taken as one. It has all the chain's side
 // effects, in their order, and `rewriter` has visited its parts.

@@ -53,8 +53,10 @@ private:
 
   Expr wordOf(Expr chain) {
     Builder& b = builder();
-    const Variable& counter = *variableOf(chain);
-    Expr index = b.add(b.literal(counter.qualifiers.offset / kWordSize), flatIndexOf(chain, *this, b));
+    const Variable& counter = *rootVariable(chain);
+    const Expr first =
+        b.literal(kInt, b.arena().make<Value>(Value::of(counter.qualifiers.offset / kWordSize)), Precision::High);
+    Expr index = b.add(first, flatIndexOf(chain, *this, b));
     if (index->constant) index = b.literal(kInt, index->constant);
     if (const auto binding = static_cast<std::uint32_t>(counter.qualifiers.binding);
         binding < sizeof(DriverUniforms::counterBias))

@@ -13,7 +13,10 @@ Expr swappedIfTurned(Builder& b, Expr vector) {
 const Program* correctCoordinate(const Program* program, Builder& b, const Variable& builtin, std::string_view name,
                                  Expr centre, Expr signs) {
   const Variable* corrected = b.variable(name, builtin.type, builtin.precision, Storage::Global);
-  const Expr native = b.ref(&builtin);
+  // A flip makes small coordinates of large ones, so those need all their bits.
+  Variable* exact = b.tree().copyOf(builtin);
+  exact->precision = Precision::High;
+  const Expr native = b.ref(exact);
   Expr value = b.add(b.mul(b.sub(swappedIfTurned(b, native), centre), signs), centre);
   if (builtin.type == kVec4) value = b.construct(kVec4, {value, b.swizzle(native, "zw")});
   const Stmt declaration = b.declare(corrected);

@@ -1,7 +1,7 @@
 // Reads what the target holds from input attachments, numbered by location. Depth and stencil follow the colours.
 //   inout vec3 color;  ->  out vec3 color;  in vec4 attachment0;  void main() { color = vec3(attachment0); ... }
 //   gl_LastFragData[1]  ->  lastFragData[1], a global that `main` fills likewise
-// To the writer, an input attachment is a gl_LastFragData that has a binding.
+// To the writer, an input attachment is a gl_LastFragColor that has a binding.
 
 #include <map>
 
@@ -67,7 +67,7 @@ private:
     if (known) return known;
     Variable* made =
         b_.variable("attachment" + std::to_string(index), vectorType(scalar, 4), Precision::High, Storage::Input);
-    made->builtin = BuiltinVariable::LastFragData;
+    made->builtin = BuiltinVariable::LastFragColor;
     made->slot.binding = made->qualifiers.binding = index;
     declarations_.push_back(b_.declare(made));
     return known = made;

@@ -19,7 +19,7 @@ private:
   const Node* enter(const Node& node) override {
     const auto* call = node.as<BuiltinCall>();
     const bool takesImage = call && call->childCount > 1 && call->arguments()[0]->type->isImage();
-    return takesImage && isR32f(*variableOf(call->arguments()[0])) ? accessBits(*call) : Rewriter::enter(node);
+    return takesImage && isR32f(*rootVariable(call->arguments()[0])) ? accessBits(*call) : Rewriter::enter(node);
   }
 
   const Node* leave(const Node& node) override {

@@ -9,6 +9,7 @@ struct Light { Shadow shadow; vec4 tint; samplerCube sky; };
 uniform Light lights[3];
 uniform sampler2D grid[2][3];
 layout(rgba8) readonly uniform highp image2D images[2];
+layout(r32f, binding = 2) coherent uniform highp image2D heights[2][2];
 layout(binding = 1) uniform atomic_uint counters[2][2];
 uniform int n;
 out vec4 color;
@@ -23,6 +24,7 @@ void main() {
   int i = n;
   color = shade(lights[i++]) + shade(lights[2]) + three(grid[i--]) + imageLoad(images[1], ivec2(0));
   color.x += float(count(counters[i]));
+  color.y += imageAtomicExchange(heights[1][0], ivec2(i), imageLoad(heights[0][1], ivec2(0)).x);
   lights[i++];
   grid[i++];
 }
