@@ -62,7 +62,7 @@ void addCommonOptions(CLI::App& command, CommonOptions& common) {
             [&](std::size_t) { options.warnings = WarningMode::AsErrors; });
   command.add_flag_callback("-w", [&] { options.warnings = WarningMode::Ignore; }, "Print no warnings");
   addOption(command, "--limit", "NAME=N", "Set a limit of the device; see 'refractc limits'",
-            [&](const std::string& setting) { setLimit(setting, options.front.limits); });
+            [&](const std::string& setting) { setLimit(setting, options); });
   addOption(command, "--feature", "NAME[=on|off]", "Say what the target's driver can do; see 'refractc features'",
             [&](const std::string& setting) { setFeature(setting, options.target); });
   command.add_flag_callback("--verify", [&] { options.verify = true; }, "Check the tree after every pass");

@@ -18,7 +18,7 @@ struct Setting {
   Value* value;
 };
 
-auto settingsOf(Limits& limits) {
+auto settingsOf(Limits& limits, int& pointSize) {
   return std::to_array<Setting<int>>({
       {"max-vertex-attribs", &limits.maxVertexAttribs},
       {"max-vertex-uniform-vectors", &limits.maxVertexUniformVectors},
@@ -53,6 +53,7 @@ auto settingsOf(Limits& limits) {
       {"max-compute-work-group-size-x", &std::get<0>(limits.maxComputeWorkGroupSize)},
       {"max-compute-work-group-size-y", &std::get<1>(limits.maxComputeWorkGroupSize)},
       {"max-compute-work-group-size-z", &std::get<2>(limits.maxComputeWorkGroupSize)},
+      {"max-point-size", &pointSize},
   });
 }
 
@@ -85,8 +86,9 @@ std::string_view valueIn(std::string_view text, std::string_view otherwise) {
 
 }  // namespace
 
-void setLimit(std::string_view setting, Limits& limits) {
-  const auto [name, value] = find(settingsOf(limits), setting, "limit");
+void setLimit(std::string_view setting, Options& options) {
+  auto pointSize = static_cast<int>(options.target.maxPointSize);
+  const auto [name, value] = find(settingsOf(options.front.limits, pointSize), setting, "limit");
   const bool isMinimum = name.starts_with("min");
   const int lowest = isMinimum ? -kLargestLimit : 1;
   const int highest = isMinimum ? 0 : kLargestLimit;
@@ -95,6 +97,7 @@ void setLimit(std::string_view setting, Limits& limits) {
   const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, *value);
   if (error != std::errc{} || end != last || *value < lowest || *value > highest)
     throw UsageError(fmt::format("--limit {}= takes a whole number from {} to {}", name, lowest, highest));
+  options.target.maxPointSize = static_cast<float>(pointSize);
 }
 
 void setFeature(std::string_view setting, TargetOptions& features) {
@@ -106,8 +109,9 @@ void setFeature(std::string_view setting, TargetOptions& features) {
 
 std::string describeLimits() {
   Limits defaults;
+  auto pointSize = static_cast<int>(TargetOptions().maxPointSize);
   std::string text;
-  for (const auto [name, value] : settingsOf(defaults)) text += fmt::format("{}={}\n", name, *value);
+  for (const auto [name, value] : settingsOf(defaults, pointSize)) text += fmt::format("{}={}\n", name, *value);
   return text;
 }
 

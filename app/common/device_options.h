@@ -8,7 +8,7 @@
 namespace refract {
 
 // Each takes the `NAME=VALUE` of --limit or --feature, and throws UsageError if it is wrong.
-void setLimit(std::string_view setting, Limits& limits);
+void setLimit(std::string_view setting, Options& options);
 void setFeature(std::string_view setting, TargetOptions& features);
 
 // Every name with its default, one a line.
