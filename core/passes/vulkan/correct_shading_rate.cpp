@@ -3,7 +3,7 @@
 // gl_PrimitiveShadingRateEXT is turned likewise in each finished vertex.
 
 #include "core/passes/common/builtin_uses.h"
-#include "core/passes/vulkan/finished_vertex.h"
+#include "core/passes/common/finished_vertex.h"
 #include "core/passes/vulkan/vulkan_passes.h"
 
 namespace refract {
