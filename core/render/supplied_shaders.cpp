@@ -68,11 +68,11 @@ public:
 
   std::string finish() const {
     std::string text = legacy_ ? "" : fmt::format("#version {} es\n", partner_.info->version);
-    for (const Extension extension : partner_.info->extensions.mentioned & partner_.info->extensions.enabled)
+    const Extensions asked = partner_.info->extensions.mentioned & partner_.info->extensions.enabled;
+    for (const Extension extension : asked)
       if (concernsInterface(extension)) text += fmt::format("#extension {} : enable\n", nameOf(extension));
     if (stage_ == Stage::Fragment) text += legacy_ ? "precision mediump float;\n" : "precision highp float;\n";
-    if (stage_ == Stage::Vertex && feature::kMultiview.extensions.hasAny(partner_.info->extensions.enabled))
-      text += "layout(num_views = 2) in;\n";
+    if (stage_ == Stage::Vertex && feature::kMultiview.extensions.hasAny(asked)) text += "layout(num_views = 2) in;\n";
     return fmt::format("{}{}void main() {{\n{}}}\n", text, declarations_, body_);
   }
 
