@@ -25,6 +25,11 @@ public:
     return entries_.front().second;
   }
 
+  template <class Predicate>
+  void dropKeys(const Predicate& isStale) {
+    entries_.remove_if([&](const auto& entry) { return isStale(entry.first); });
+  }
+
 private:
   std::size_t capacity_;
   std::list<std::pair<Key, Value>> entries_;

@@ -15,6 +15,9 @@ struct TextureKey {
   const Type* type = nullptr;
   std::shared_ptr<const Picture> picture;  // null for the test picture
 
+  bool isGoneFrom(const Scene& scene) const {
+    return picture && std::ranges::none_of(scene.textures, [&](const auto& given) { return given.second == picture; });
+  }
   bool operator==(const TextureKey&) const = default;
 };
 inline constexpr std::size_t kTexturesKept = 128;  // more than one program can use

@@ -19,6 +19,10 @@ std::optional<Failure> whyUndrawable(const Translation& translation, Route route
   if (!translation.shaderFor(Stage::Compute) &&
       !(translation.shaderFor(Stage::Vertex) && translation.shaderFor(Stage::Fragment)))
     return Failure{FailureKind::Shader, "a program needs a vertex and a fragment shader, or a compute shader"};
+  const TranslatedShader* fragment = translation.shaderFor(Stage::Fragment);
+  if (fragment && fragment->tree->info->mentionedBuiltins.hasAny(
+                      {BuiltinVariable::LastFragDepth, BuiltinVariable::LastFragStencil}))
+    return Failure{FailureKind::Unsupported, "the renderer has no depth or stencil for a shader to fetch"};
   const std::optional<Target> target = targetOf(route);
   for (const TranslatedShader& shader : translation.shaders) {
     if (!target || shader.run(*target).result()) continue;

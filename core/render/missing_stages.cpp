@@ -37,25 +37,25 @@ std::vector<ShaderSource> supplyFor(const Translation& given, std::vector<UnfedI
   return supplied;
 }
 
-bool isWhole(const std::vector<ShaderSource>& shaders, const Translation& checked) {
+bool isWhole(const Translation& checked) {
   const auto has = [&](Stage stage) { return checked.shaderFor(stage) != nullptr; };
-  return shaders.empty() || has(Stage::Compute) ||
+  return checked.shaders.empty() || has(Stage::Compute) ||
          (has(Stage::Vertex) && has(Stage::Fragment) && has(Stage::TessControl) == has(Stage::TessEvaluation));
 }
 
 }  // namespace
 
 WholeProgram translateWholeProgram(std::vector<ShaderSource> shaders, const Options& options) {
-  // Only the front end knows the stages and their inputs; it is quick, so it runs once to ask.
-  Options checkOnly = options;
-  checkOnly.targets = {};
-  WholeProgram whole{translate(shaders, std::move(checkOnly)), {}};
-  const std::shared_ptr<const Translation> given = whole.translation;
-  if (given->hasErrors()) return whole;
+  // Only the front end knows the stages and their inputs. A lone shader nearly always lacks a stage, so no passes run
+  // on it yet.
+  Options first = options;
+  if (shaders.size() == 1) first.targets = {};
+  const std::shared_ptr<const Translation> given = translate(shaders, first);
+  if (given->hasErrors() || (isWhole(*given) && first.targets == options.targets)) return {given, {}};
 
   std::vector<UnfedInput> unfed;
-  if (!isWhole(shaders, *given)) std::ranges::move(supplyFor(*given, unfed), std::back_inserter(shaders));
-  whole.translation = translate(std::move(shaders), options);
+  if (!isWhole(*given)) std::ranges::move(supplyFor(*given, unfed), std::back_inserter(shaders));
+  WholeProgram whole{translate(std::move(shaders), options), {}};
 
   Diagnostics warnings;
   for (const UnfedInput& input : unfed) {

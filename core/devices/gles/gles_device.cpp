@@ -94,6 +94,7 @@ public:
 
   Frame draw(const DriverProgram& program, const Scene& scene) override {
     firstError_.clear();
+    textures_.dropKeys([&](const TextureKey& key) { return key.isGoneFrom(scene); });
     Frame frame;
     frame.device = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     std::vector<std::pair<Stage, std::string>> key;

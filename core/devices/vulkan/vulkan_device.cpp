@@ -10,6 +10,13 @@ struct Geometry {
   Buffer indices;
 };
 
+std::string describe(const vk::SystemError& error) {
+  const auto result = static_cast<vk::Result>(error.code().value());
+  if (result == vk::Result::eErrorOutOfHostMemory || result == vk::Result::eErrorOutOfDeviceMemory)
+    return "the Vulkan driver ran out of memory";
+  return fmt::format("the Vulkan driver failed ({}); --validate may tell why", error.what());
+}
+
 class VulkanDevice final : public Device {
 public:
   explicit VulkanDevice(const DeviceOptions& options)
@@ -18,6 +25,7 @@ public:
             context_.makeBuffer(std::as_bytes(std::span(&kConstants, 1)), vk::BufferUsageFlagBits::eVertexBuffer)) {}
 
   Frame draw(const DriverProgram& program, const Scene& scene) override {
+    textures_.dropKeys([&](const TextureKey& key) { return key.isGoneFrom(scene); });
     Frame frame;
     frame.device = context_.properties().deviceName.data();
     try {
@@ -30,7 +38,7 @@ public:
       throw DeviceError(FailureKind::Crashed, "the Vulkan device was lost; does every loop in the shader end?");
     } catch (const vk::SystemError& error) {
       context_.throwIfInvalid();
-      throw DeviceError(FailureKind::Refused, fmt::format("the Vulkan driver failed: {}", error.what()));
+      throw DeviceError(FailureKind::Refused, describe(error));
     }
     return frame;
   }
