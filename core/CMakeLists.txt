@@ -26,6 +26,8 @@ foreach(back_end REFRACT_ESSL REFRACT_HLSL REFRACT_SPIRV)
   set_property(TARGET refract_translate APPEND PROPERTY COMPILE_DEFINITIONS "${back_end}=$<BOOL:${${back_end}}>")
 endforeach()
 
+refract_floor(language core/language PUBLIC refract_translate)
+
 if(REFRACT_WORKBENCH)
   include(workbench.cmake)
 endif()

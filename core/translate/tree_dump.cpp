@@ -5,53 +5,16 @@
 #include <array>
 
 #include "core/base/stack.h"
+#include "core/translate/symbol_text.h"
 
 namespace refract {
 namespace {
 
-constexpr std::uint32_t kShownComponents = 16;
 constexpr std::size_t kDeepestIndent = 100;  // or the text would grow with the square of a long chain
 
 template <class Enum>
 std::string_view wordFor(Enum value, std::initializer_list<std::string_view> words) {
   return words.begin()[static_cast<std::size_t>(value)];
-}
-
-std::string typeText(const Type* type, Precision precision) {
-  return precision == Precision::None ? nameOf(type) : fmt::format("{} {}", nameOf(precision), nameOf(type));
-}
-
-std::string scalarText(Scalar scalar, Value value) {
-  switch (scalar) {
-    case Scalar::Float: return fmt::format("{}", value.asFloat());
-    case Scalar::Int: return std::to_string(value.asInt());
-    case Scalar::Uint: return std::to_string(value.asUint());
-    default: return value.asBool() ? "true" : "false";
-  }
-}
-
-// Empty for a struct, whose components are of several kinds.
-std::string valueText(const Expression& constant) {
-  const Type* type = constant.type;
-  if (!type->innermost()->isBasic()) return {};
-  if (type->isScalar()) return " = " + scalarText(type->scalar, *constant.constant);
-  std::string text = " = (";
-  for (std::uint32_t i = 0; i < std::min(type->components, kShownComponents); ++i)
-    text += (i == 0 ? "" : ", ") + scalarText(type->scalar, constant.constant[i]);
-  return text + (type->components > kShownComponents ? ", ...)" : ")");
-}
-
-std::string variableText(const Variable& variable) {
-  const std::string_view storage = wordFor(variable.storage, {"", "", "const ", "", "out ", "inout ", "in ", "out ",
-                                                              "inout ", "uniform ", "buffer ", "shared ", "uniform "});
-  return fmt::format("{}{} {}", storage, typeText(variable.type, variable.precision), variable.name);
-}
-
-std::string signatureText(const Function& function) {
-  std::string parameters;
-  for (const Variable* parameter : function.parameters)
-    parameters += (parameters.empty() ? "" : ", ") + variableText(*parameter);
-  return fmt::format("{} {}({})", typeText(function.returnType, function.returnPrecision), function.name, parameters);
 }
 
 std::string detailOf(const Node& node) {
@@ -110,7 +73,7 @@ std::string labelOf(const Node& node) {
   if (!node.isExpression() || node.is<Invalid>()) return label;
   const auto& expression = static_cast<const Expression&>(node);
   label += " : " + typeText(expression.type, expression.precision);
-  return expression.constant ? label + valueText(expression) : label;
+  return label + valueText(expression.type, expression.constant);
 }
 
 std::string_view roleOf(const Node& parent, std::size_t child) {

@@ -108,7 +108,7 @@ Expr Grammar::parenthesized() {
   tokens_.expect(LeftParen);
   Expr inner = expression();
   tokens_.expect(RightParen);
-  if (tokens_.failed()) inner = b_.invalid({inner});
+  if (tokens_.failed()) inner = from(open).invalid({inner});
   tokens_.recoverAfterParenthesis(open);
   return inner;
 }
@@ -179,7 +179,11 @@ Stmt Grammar::loop() {
     condition = loopCondition(declared);
   }
   tokens_.expect(RightParen);
-  if (tokens_.failed()) condition = b_.invalid();
+  if (tokens_.failed()) {
+    std::vector<Expr> parts{condition, std::exchange(step, nullptr)};
+    std::erase(parts, nullptr);
+    condition = from(open).invalid(parts);
+  }
   tokens_.recoverAfterParenthesis(open);
 
   ++loops_;

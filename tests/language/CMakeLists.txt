@@ -1,0 +1,1 @@
+refract_test(language refract_language)
