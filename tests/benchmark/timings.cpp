@@ -16,7 +16,8 @@ public:
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
       if (run.run_type != Run::RT_Iteration) continue;
-      const double time = run.run_name.time_type.empty() ? run.GetAdjustedCPUTime() : run.GetAdjustedRealTime();
+      const bool byWall = run.run_name.time_type.ends_with("real_time");
+      const double time = byWall ? run.GetAdjustedRealTime() : run.GetAdjustedCPUTime();
       double& best = best_.try_emplace(run.run_name.function_name, time).first->second;
       best = std::min(best, time);
     }
@@ -34,6 +35,8 @@ void Timings::add(const std::string& name, std::size_t runsPerRound, std::functi
   });
   added->Iterations(static_cast<benchmark::IterationCount>(runsPerRound))->Repetitions(kRounds);
   added->Unit(benchmark::kMicrosecond);
+  // Of the whole process, because a very deep tree is walked on a thread of its own.
+  added->MeasureProcessCPUTime();
   if (clock == Clock::Wall) added->UseRealTime();
 }
 

@@ -13,10 +13,10 @@ namespace refract::bench {
 // Registers jobs with Google Benchmark, and keeps the best round of each.
 class Timings {
 public:
-  enum class Clock : std::uint8_t { Thread, Wall };
+  enum class Clock : std::uint8_t { Processor, Wall };
 
   static void add(const std::string& name, std::size_t runsPerRound, std::function<void()> job,
-                  Clock clock = Clock::Thread);
+                  Clock clock = Clock::Processor);
   // Runs those that --benchmark_filter chooses.
   static Timings measure();
 
