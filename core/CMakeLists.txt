@@ -22,6 +22,10 @@ refract_floor(front core/front PUBLIC refract_ast)
 refract_floor(passes core/passes PUBLIC refract_ast)
 refract_floor(emit core/emit PUBLIC refract_passes PRIVATE ${spirv_headers})
 refract_floor(translate core/translate PUBLIC refract_front refract_emit PRIVATE nlohmann_json::nlohmann_json)
+# dtl 1.20 has an ill-formed member that nothing calls, and that clang 19 and g++ 15 refuse all the same.
+set_source_files_properties(
+  translate/line_diff.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS
+  "$<$<CXX_COMPILER_ID:Clang>:-fdelayed-template-parsing;-w>;$<$<CXX_COMPILER_ID:GNU>:-Wno-template-body>")
 foreach(back_end REFRACT_ESSL REFRACT_HLSL REFRACT_SPIRV)
   set_property(TARGET refract_translate APPEND PROPERTY COMPILE_DEFINITIONS "${back_end}=$<BOOL:${${back_end}}>")
 endforeach()

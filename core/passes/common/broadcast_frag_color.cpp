@@ -9,7 +9,7 @@
 namespace refract {
 namespace {
 
-std::string_view skipReason(const ShaderInfo& info, Target /*target*/, const TargetOptions& /*options*/) {
+std::string_view whyNoBroadcast(const ShaderInfo& info, Target /*target*/, const TargetOptions& /*options*/) {
   if (!info.enabled(Extension::ExtDrawBuffers)) return "the shader does not enable EXT_draw_buffers";
   if (!info.mentionedBuiltins.has(BuiltinVariable::FragColor)) return "the shader does not use gl_FragColor";
   const bool dualSource = info.mentionedBuiltins.has(BuiltinVariable::SecondaryFragColor);
@@ -43,7 +43,7 @@ const Pass kBroadcastFragColor{
     .summary = "Copies gl_FragColor to every draw buffer, as EXT_draw_buffers promises.",
     .role = PassRole::Corrective,
     .stages = Stage::Fragment,
-    .skipReason = skipReason,
+    .skipReason = whyNoBroadcast,
     .run = broadcastFragColor,
 };
 

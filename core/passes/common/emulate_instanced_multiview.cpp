@@ -16,7 +16,7 @@ constexpr BuiltinVariableInfo kLayerOutput{"gl_Layer", BuiltinVariable::Layer, S
 constexpr BuiltinVariableInfo kViewportOutput{
     "gl_ViewportIndex", BuiltinVariable::ViewportIndex, Storage::Output, Precision::High, kInt, {}};
 
-std::string_view skipReason(const ShaderInfo& info, Target target, const TargetOptions& options) {
+std::string_view whyNoEmulatedViews(const ShaderInfo& info, Target target, const TargetOptions& options) {
   constexpr Extensions kMultiview{Extension::OvrMultiview, Extension::OvrMultiview2};
   const bool named = (info.extensions.mentioned & info.extensions.enabled).hasAny(kMultiview);
   if (!named && !info.mentionedBuiltins.has(BuiltinVariable::ViewId)) return "the shader does not enable OVR_multiview";
@@ -88,7 +88,7 @@ const Pass kEmulateInstancedMultiview{
     .name = "emulate-instanced-multiview",
     .summary = "Draws OVR_multiview's views as extra instances, and passes the view on in a varying.",
     .stages = kGraphicsStages,
-    .skipReason = skipReason,
+    .skipReason = whyNoEmulatedViews,
     .needs = Fact::ConstantGlobals,
     .perTarget = true,
     .run = emulateInstancedMultiview,

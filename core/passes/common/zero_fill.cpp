@@ -18,7 +18,8 @@ bool hasZeroLiteral(const Type* type, const ShaderInfo& info) {
 
 Stmt zeroFill(Builder& b, Expr place, bool mayLoop) {
   const Type* type = place->type;
-  if (hasZeroLiteral(type, b.tree().info()) && (mayLoop || !type->isArray())) return b.store(place, b.zero(type));
+  // Mesa can crash on a constant array that is stored into a mediump array of arrays.
+  if (!type->isArray() && hasZeroLiteral(type, b.tree().info())) return b.store(place, b.zero(type));
   if (type->isArray() && mayLoop && type->components > kMostUnrolledComponents)
     return countedLoop(b, type->length, [&](Expr i) { return zeroFill(b, b.index(place, i), true); });
 

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float kLargestMediump = 65504;
 constexpr float kFractionBits = 10;
-constexpr float kLowestExponent = -25;  // of the last bit
+constexpr float kLowestLastBit = -25;  // as an exponent
 constexpr float kLargestLowp = 2;
 constexpr float kLowpSteps = 256;
 
@@ -30,7 +30,7 @@ Stmt RoundingHelpers::mediumpBody(Expr x) {
   const Expr e = b_.ref(exponent);
   // Just below a power of two, log2() may round up to it.
   const Expr reached = b_.call(Builtin::Step, {b_.call(Builtin::Exp2, {e}), b_.ref(size)});
-  const Expr notFlushed = b_.call(Builtin::Step, {b_.literal(kLowestExponent), e});
+  const Expr notFlushed = b_.call(Builtin::Step, {b_.literal(kLowestLastBit), e});
   return b_.block({
       b_.store(x, clamped(x, kLargestMediump)),
       b_.declare(size, b_.add(b_.call(Builtin::Abs, {x}), b_.literal(1e-30F))),
