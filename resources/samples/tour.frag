@@ -9,20 +9,25 @@ out vec4 fragColor;
 uniform vec2 u_resolution;  // gather-default-uniforms
 uniform float u_time;
 
-// separate-struct-from-uniform, extract-struct-samplers
+// extract-struct-samplers, flatten-opaque-arrays
 uniform struct Paper {
-  sampler2D grain;
+  sampler2D grain[2];
   float strength;
-} u_paper;
+} u_papers[2];
 
-// defer-global-initializers has its turn in tour-100.frag.
+struct Pen {
+  float swell;
+  vec2 shift;
+};
+layout(std140) uniform Tools { Pen u_pen; };
+
 const float kTurn = 2.0 * 3.14159265;  // fold-expressions
 
 float neverCalled() { return 1.0; }  // prune-unused-functions
 
 // monomorphize-functions
 float grainOf(Paper paper, vec2 at) {
-  return paper.strength * texture(paper.grain, at).r;
+  return paper.strength * texture(paper.grain[1], at).r;
 }
 
 // array-return-to-out-parameter
@@ -39,8 +44,8 @@ float sideOf(float x) {
 
 bool advance(inout int ring) { return ++ring < 5; }
 
-float widthOf(int ring) {
-  float width = 0.02;
+float widthOf(int ring, Pen pen) {
+  float width = 0.02 + 0.05 * pen.swell;
   switch (ring) {
     case 0:
       float extra;  // wrap-switch-in-block
@@ -49,8 +54,8 @@ float widthOf(int ring) {
       extra = 0.015;
       width += extra;
       break;
-    default:  // prune-empty-cases
-      break;
+    case 2:  // prune-empty-cases
+      ;
   }
   return width;
   width = 0.0;  // prune-no-ops
@@ -59,29 +64,37 @@ float widthOf(int ring) {
 void main() {
   // correct-frag-coord
   vec2 p = (2.0 * gl_FragCoord.xy - u_resolution) / u_resolution.y;
-  float radius = length(p), angle = atan(p.y, p.x);  // separate-declarations
-  float blur = abs(dFdx(radius)) + abs(dFdy(radius));  // rewrite-derivatives
+  // separate-declarations, rewrite-derivatives
+  float radius = length(p), angle = atan(p.y, p.x);
+  float blur = abs(dFdx(radius)) + abs(dFdy(radius));
 
   vec3 palette[3] = inks();  // separate-array-initialization
-  vec3 colour = 0.12 * inks()[2] * (1.0 + v_place.y);  // separate-array-expressions
-  float[2](radius, angle);  // separate-array-constructor-statements
+  // separate-array-expressions
+  vec3 colour = 0.12 * inks()[2] * (1.0 + v_place.y);
+  // separate-array-constructor-statements
+  float[2](radius *= 1.05, angle += 0.1);
 
   // simplify-loop-conditions, unfold-short-circuit-to-if
   int ring = -1;
   while (radius < 1.0 && advance(ring)) {
     float way = sideOf(float(ring % 2) - 0.5);
+    switch (ring) {
+      case 3: continue;  // forward-continue-from-switch
+    }
     // split-sequence-operator
     float wave = (way *= u_time, ring > 2 ? 0.02 : 0.035);
     wave *= sin(float(ring + 3) * angle + way + 0.1 * kTurn);
     float away = abs(radius - 0.16 * float(ring + 1) - wave);
-    vec3 ink = palette[ring % palette.length()];  // remove-array-length
+    vec3 ink = palette[ring % inks().length()];  // remove-array-length
     ink[ring % 3] += 0.15;  // remove-dynamic-indexing
-    colour = mix(ink, colour, smoothstep(0.0, blur, away - widthOf(ring)));
+    // split-std140-struct-copies, keep-operand-order
+    float cover = smoothstep(away -= widthOf(ring, u_pen), away + blur, 0.0);
+    colour = mix(colour, ink, cover);
   }
 
   // record-constant-precision
   const highp float kFar = 4096.5;
-  mediump float grain = grainOf(u_paper, p);
+  mediump float grain = grainOf(u_papers[0], p);
   colour += fract(kFar + grain) - 0.5;
 
   fragColor = vec4(colour, gl_DepthRange.far);  // replace-depth-range

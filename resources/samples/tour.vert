@@ -1,10 +1,12 @@
 #version 300 es
 // A tour of the passes. Each remark names one that has work to do there.
 // Choose an output under Passes, and step through with the arrow keys.
-in vec2 a_position;
-in vec3 a_unused;  // remove-inactive-interface
 
-invariant out vec2 v_place;
+// flatten-invariant-all
+#pragma STDGL invariant(all)
+
+in vec2 a_position;
+out vec2 v_place;
 
 void main() {
   // vertex-instance-index

@@ -44,6 +44,8 @@ AnalysisPtr analyse(ProgramText program, Options options) {
   analysis->time = std::chrono::steady_clock::now() - start;
 
   analysis->translation = whole.translation;
+  for (const TranslatedShader& shader : std::span(whole.translation->shaders).first(analysis->shaderPaths.size()))
+    analysis->givenStages |= shader.stage();
   analysis->includedPaths = *included;
   analysis->diagnostics = whole.translation->diagnostics;
   analysis->diagnostics.insert(analysis->diagnostics.end(), whole.warnings.begin(), whole.warnings.end());

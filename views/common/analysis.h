@@ -23,6 +23,7 @@ struct Analysis {
   std::shared_ptr<const Translation> translation;  // with the stages that drawing needs after the given ones
   std::vector<Diagnostic> diagnostics;
   QStringList shaderPaths;  // of the given stages
+  Stages givenStages;
   QStringList includedPaths;
   Reflection reflection;        // empty if the text has errors
   std::size_t fingerprint = 0;  // of the SPIR-V, so equal for texts that draw alike; 0 if there is none

@@ -31,6 +31,7 @@ Notice::Notice(const char* name) {
   setTextFormat(Qt::PlainText);
   setTextInteractionFlags(Qt::TextSelectableByMouse);
   setWordWrap(true);
+  setProperty("tone", "plain");
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
   hide();
 }

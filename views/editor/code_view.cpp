@@ -85,6 +85,11 @@ void CodeView::setBytes(std::string_view text) {
   send(SCI_SETXOFFSET, left);
 }
 
+void CodeView::replaceRange(long begin, long end, const QByteArray& text) {
+  send(SCI_SETTARGETRANGE, begin, end);
+  send(SCI_REPLACETARGET, text.size(), text.constData());
+}
+
 void CodeView::mark(Indicator indicator, long begin, long end) {
   send(SCI_SETINDICATORCURRENT, indicator);
   send(SCI_INDICATORFILLRANGE, begin, end - begin);

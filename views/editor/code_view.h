@@ -24,6 +24,8 @@ public:
   // Also when read-only. Keeps the scroll position and leaves nothing to undo.
   void setBytes(std::string_view text);
 
+  void replaceRange(long begin, long end, const QByteArray& text);
+
   void mark(Indicator indicator, long begin, long end);
   void unmark(Indicator indicator);
 

@@ -58,8 +58,9 @@ void Editor::indentAfter(int character) {
   if (character == '\n' && text(line - 1).trimmed().endsWith('{')) {
     setIndentation(line, indentation(line - 1) + indentationWidth());
     send(SCI_GOTOPOS, send(SCI_GETLINEINDENTPOSITION, line));
-  } else if (character == '}' && text(line).trimmed() == "}") {
-    send(SCI_COLOURISE, send(SCI_POSITIONFROMLINE, line), caret);  // braces match only within one style
+  } else if (character == '}' && send(SCI_GETLINEINDENTPOSITION, line) == caret - 1) {
+    // Braces match only within one style.
+    send(SCI_COLOURISE, send(SCI_POSITIONFROMLINE, send(SCI_LINEFROMPOSITION, send(SCI_GETENDSTYLED))), caret);
     const long opening = send(SCI_BRACEMATCH, caret - 1);
     if (opening >= 0) setIndentation(line, indentation(static_cast<int>(send(SCI_LINEFROMPOSITION, opening))));
   }
@@ -110,8 +111,7 @@ void Editor::apply(std::vector<TextEdit> edits, const SourceFile& source) {
   for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
     QByteArray replacement = QByteArray::fromStdString(edit->text).replace("\r\n", "\n");
     if (eolMode() != EolUnix) replacement.replace('\n', eolMode() == EolWindows ? "\r\n" : "\r");
-    send(SCI_SETTARGETRANGE, edit->span.begin - source.base, edit->span.end - source.base);
-    send(SCI_REPLACETARGET, replacement.size(), replacement.constData());
+    replaceRange(edit->span.begin - source.base, edit->span.end - source.base, replacement);
   }
   endUndoAction();
 }

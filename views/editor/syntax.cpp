@@ -1,41 +1,31 @@
 #include "views/editor/syntax.h"
 
-#include "core/ast/builtin_function.h"
-#include "core/ast/builtin_variable.h"
+#include "core/front/rules/words.h"
 
 namespace refract::views {
 namespace {
 
-constexpr std::string_view kSharedKeywords =
-    "break case centroid const continue default discard do else false for if in inout noperspective out precise "
-    "return sample struct switch true uniform volatile while ";
-
 void add(std::string& words, std::string_view word) { words.append(word).push_back(' '); }
 
 Vocabulary glslVocabulary() {
-  Vocabulary words{
-      .keywords = std::string(kSharedKeywords) +
-                  "attribute buffer coherent flat highp invariant layout lowp mediump patch precision readonly "
-                  "restrict shared smooth varying writeonly",
-      .types = "void atomic_uint mat2x2 mat3x3 mat4x4 ",
-      .builtins = {}};
-  for (unsigned rows = 1; rows <= 4; ++rows) {
-    for (const Scalar scalar : {Scalar::Float, Scalar::Int, Scalar::Uint, Scalar::Bool})
-      add(words.types, vectorType(scalar, rows)->name);
-    for (unsigned columns = 2; columns <= 4 && rows > 1; ++columns) add(words.types, matrixType(columns, rows)->name);
-  }
-  for (const Type& type : allTextureTypes()) add(words.types, type.name);
-  for (const Overload& overload : allOverloads()) add(words.builtins, overload.name);
-  for (const BuiltinVariableInfo& variable : allBuiltinVariables()) add(words.builtins, variable.name);
-  for (const BuiltinConstantInfo& constant : allBuiltinConstants()) add(words.builtins, constant.name);
+  Vocabulary words;
+  front::forEachWord([&](const front::Word& word) {
+    using enum front::Keyword;
+    if (word.keyword == Reserved) return;
+    if (word.keyword == None)
+      add(words.builtins, word.text);
+    else
+      add(word.keyword == Type ? words.types : words.keywords, word.text);
+  });
   return words;
 }
 
 Vocabulary hlslVocabulary() {
   Vocabulary words{
-      .keywords = std::string(kSharedKeywords) +
-                  "cbuffer column_major groupshared linear nointerpolation numthreads packoffset register row_major "
-                  "static",
+      .keywords =
+          "break case cbuffer centroid column_major const continue default discard do else false for groupshared if in "
+          "inout linear nointerpolation noperspective numthreads out packoffset precise register return row_major "
+          "sample static struct switch true uniform while",
       .types =
           "void Buffer ByteAddressBuffer RWByteAddressBuffer RWTexture2D RWTexture2DArray RWTexture3D "
           "SamplerComparisonState SamplerState StructuredBuffer Texture2D Texture2DArray Texture2DMS Texture3D "

@@ -3,6 +3,7 @@
 #include <QHeaderView>
 #include <algorithm>
 
+#include "core/translate/diagnostic_printer.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/common/wording.h"
@@ -43,7 +44,7 @@ void DiagnosticsPanel::present(AnalysisPtr analysis) {
     const QIcon picture =
         diagnostic.severity == Severity::Error ? icon("error", &Theme::error) : icon("warning", &Theme::warning);
     auto* item = add(invisibleRootItem(), picture, toQt(diagnostic.message), diagnostic.span, goTo(diagnostic.span));
-    for (const Note& note : diagnostic.notes)
+    for (const Note& note : allNotesOf(diagnostic, analysis_->translation->sources))
       add(item, icon("note", &Theme::dim), toQt(note.message), note.span, goTo(note.span));
     for (const Fix& fix : diagnostic.fixes)
       add(item, icon("fix", &Theme::accent), tr("Fix: %1").arg(toQt(fix.label)), {},

@@ -52,7 +52,7 @@ InputsPanel::InputsPanel() : mesh_(new QComboBox), scroll_(new QScrollArea), not
             inputs_ = {};
             textureNames_.clear();
             chosenMesh_ = 0;
-            adopt({});
+            adopt();
           });
 
   scroll_->setWidgetResizable(true);
@@ -73,21 +73,22 @@ void InputsPanel::setOnScreen(bool onScreen) {
 void InputsPanel::refresh() {
   if (!onScreen_ || !analysis_) return;
   const Reflection& reflection = analysis_->reflection;
-  mesh_->setItemText(0, tr("automatic (%1)").arg(toQt(automaticMeshFor(reflection))));
+  mesh_->setItemText(0, tr("automatic (%1)").arg(toQt(automaticMeshFor(*analysis_))));
 
   QStringList declarations{analysis_->translation->hasErrors() ? "broken" : "sound"};
-  for (const ReflectedValue* uniform : usedUniforms(reflection)) declarations += declarationOf(*uniform);
+  for (const ReflectedValue* uniform : usedUniforms(reflection, analysis_->givenStages))
+    declarations += declarationOf(*uniform);
   for (const ReflectedOpaque* sampler : usedSamplers(reflection)) declarations += declarationOf(*sampler);
   if (std::exchange(built_, declarations) != declarations) rebuild();
 }
 
 void InputsPanel::rebuild() {
   const Reflection& reflection = analysis_->reflection;
-  const Scene scene = sceneFor(reflection, inputs_);
+  const Scene scene = sceneFor(*analysis_, inputs_);
   auto* page = new QWidget;
   auto* form = new QFormLayout(page);
   QStringList fed;
-  for (const ReflectedValue* uniform : usedUniforms(reflection)) {
+  for (const ReflectedValue* uniform : usedUniforms(reflection, analysis_->givenStages)) {
     if (usualUniform(uniform->name, uniform->type) != UsualUniform::None) {
       fed += toQt(uniform->name);
       continue;
@@ -144,7 +145,7 @@ void InputsPanel::askForTexture(const std::string& sampler) {
           inputs_.textures[sampler] = loaded.first;
           textureNames_[sampler] = QFileInfo(path).fileName();
         }
-        adopt(loaded.second);
+        adopt(loaded.first ? QString() : tr("Cannot use %1: %2").arg(path, toQt(loaded.second)));
       });
 }
 
@@ -152,7 +153,7 @@ void InputsPanel::chooseMesh(int index) {
   if (index < mesh_->count() - 1) {
     inputs_.mesh = index == 0 ? nullptr : builtinMesh(kMeshNames.at(index - 1));
     chosenMesh_ = index;
-    adopt({});
+    adopt();
     return;
   }
   const QString path = QFileDialog::getOpenFileName(this, tr("Choose a Mesh"), {}, tr("Wavefront OBJ (*.obj)"));
@@ -164,17 +165,17 @@ void InputsPanel::chooseMesh(int index) {
         std::shared_ptr<const Mesh> mesh = loadMesh(path.toStdString(), problem);
         return std::pair(std::move(mesh), problem);
       },
-      [this, index](const auto& loaded) {
+      [this, index, path](const auto& loaded) {
         if (loaded.first) {
           inputs_.mesh = loaded.first;
           chosenMesh_ = index;
         }
-        adopt(loaded.second);
+        adopt(loaded.first ? QString() : tr("Cannot use %1: %2").arg(path, toQt(loaded.second)));
       });
 }
 
-void InputsPanel::adopt(const std::string& problem) {
-  notice_->say(toQt(problem), Tone::Error);
+void InputsPanel::adopt(const QString& problem) {
+  notice_->say(problem, Tone::Error);
   mesh_->setCurrentIndex(chosenMesh_);
   built_.reset();
   refresh();

@@ -32,7 +32,7 @@ private:
   QWidget* makeTextureButton(const std::string& sampler);
   void chooseMesh(int index);
   void askForTexture(const std::string& sampler);
-  void adopt(const std::string& problem);
+  void adopt(const QString& problem = {});
 
   QComboBox* mesh_;
   QScrollArea* scroll_;

@@ -86,6 +86,8 @@ struct SnapshotView::Listing {
 SnapshotView::SnapshotView()
     : code_(new CodeView(Syntax::Glsl)), tree_(new QTreeView), model_(new TreeModel(this)), placeholder_(dimLabel()) {
   code_->setAccessibleName(tr("Snapshot"));
+  code_->setWrapMode(CodeView::WrapWhitespace);
+  code_->setWrapIndentMode(CodeView::WrapIndentIndented);
   tree_->setAccessibleName(tr("Tree"));
   tree_->setModel(model_);
   tree_->setHeaderHidden(true);

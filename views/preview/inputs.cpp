@@ -6,28 +6,30 @@
 
 namespace refract::views {
 
-std::vector<const ReflectedValue*> usedUniforms(const Reflection& reflection) {
+std::vector<const ReflectedValue*> usedUniforms(const Reflection& reflection, Stages by) {
   std::vector<const ReflectedValue*> used;
   for (const ReflectedValue& uniform : reflection.uniforms)
-    if (!uniform.usedBy.empty()) used.push_back(&uniform);
+    if (uniform.usedBy.hasAny(by)) used.push_back(&uniform);
   for (const ReflectedBlock& block : reflection.uniformBlocks)
-    if (!block.usedBy.empty())
+    if (block.usedBy.hasAny(by))
       for (const ReflectedValue& member : block.members) used.push_back(&member);
   return used;
 }
 
-std::string_view automaticMeshFor(const Reflection& reflection) {
-  const bool projects = std::ranges::any_of(usedUniforms(reflection), [](const ReflectedValue* uniform) {
-    using enum UsualUniform;
-    const UsualUniform usual = usualUniform(uniform->name, uniform->type);
-    return usual == Projection || usual == ViewProjection || usual == ModelViewProjection;
-  });
+std::string_view automaticMeshFor(const Analysis& analysis) {
+  const bool projects =
+      std::ranges::any_of(usedUniforms(analysis.reflection, analysis.givenStages), [](const ReflectedValue* uniform) {
+        using enum UsualUniform;
+        const UsualUniform usual = usualUniform(uniform->name, uniform->type);
+        return usual == Projection || usual == ViewProjection || usual == ModelViewProjection;
+      });
   return projects ? "sphere" : "quad";
 }
 
-Scene sceneFor(const Reflection& reflection, const Inputs& inputs) {
+Scene sceneFor(const Analysis& analysis, const Inputs& inputs) {
+  const Reflection& reflection = analysis.reflection;
   Scene scene;
-  scene.mesh = inputs.mesh ? inputs.mesh : builtinMesh(automaticMeshFor(reflection));
+  scene.mesh = inputs.mesh ? inputs.mesh : builtinMesh(automaticMeshFor(analysis));
   for (const ReflectedValue* uniform : usedUniforms(reflection)) {
     const auto chosen = inputs.uniforms.find(uniform->name);
     if (chosen != inputs.uniforms.end() &&

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/scene/scene.h"
-#include "core/translate/reflection.h"
+#include "views/common/analysis.h"
 
 namespace refract::views {
 
@@ -18,13 +18,13 @@ struct Inputs {
   std::shared_ptr<const Mesh> mesh;  // null for automaticMeshFor()
 };
 
-// The uniforms and members of uniform blocks that some stage reads.
-std::vector<const ReflectedValue*> usedUniforms(const Reflection& reflection);
+// The uniforms and members of uniform blocks that one of those stages reads.
+std::vector<const ReflectedValue*> usedUniforms(const Reflection& reflection, Stages by = kAllStages);
 
-// A body for a program that projects its vertices, otherwise the quad.
-std::string_view automaticMeshFor(const Reflection& reflection);
+// A body for an author who projects the vertices, otherwise the quad.
+std::string_view automaticMeshFor(const Analysis& analysis);
 
 // Holds those of the inputs that fit the program.
-Scene sceneFor(const Reflection& reflection, const Inputs& inputs);
+Scene sceneFor(const Analysis& analysis, const Inputs& inputs);
 
 }  // namespace refract::views

@@ -65,7 +65,7 @@ void Previewer::setInputs(Inputs inputs) {
 }
 
 void Previewer::adoptInputs() {
-  Scene chosen = sceneFor(drawable_->reflection, inputs_);
+  Scene chosen = sceneFor(*drawable_, inputs_);
   scene_.uniforms = std::move(chosen.uniforms);
   scene_.textures = std::move(chosen.textures);
   scene_.mesh = std::move(chosen.mesh);
@@ -195,7 +195,10 @@ Previewer::Status Previewer::status() const {
   if (!frame_) return {tr("Drawing the first frame…"), Tone::Plain};
 
   QStringList remarks;
-  if (blank_) remarks += tr("Every pixel is transparent: the shaders cover none of them, or give them an alpha of 0.");
+  if (blank_ && drawable_->givenStages.has(Stage::Compute))
+    remarks += tr("The picture of a compute shader is its first image, and this one leaves none to see.");
+  else if (blank_)
+    remarks += tr("Every pixel is transparent: the shaders cover none of them, or give them an alpha of 0.");
   for (const std::string& warning : frame_->warnings) remarks += toQt(warning);
   return {remarks.join('\n'), Tone::Warning};
 }

@@ -1,0 +1,127 @@
+// Opening, saving and closing never lose or alter text.
+
+#include <QDir>
+#include <QTabWidget>
+
+#include "window_fixture.h"
+
+namespace refract::views {
+namespace {
+
+using Files = Window;
+
+TEST_F(Files, SavingKeepsTheByteOrderMarkLineEndingsAndInvalidBytes) {
+  const QByteArray head = "\xEF\xBB\xBF#version 300 es\r\n// caf\xE9 \xC3\xA9 \xFF\r\nprecision highp float;\n";
+  start({write("é & <b>.frag", head + "out vec4 c;\r\nvoid main() { c = vec4(1); }")});
+  EXPECT_TRUE(label("summary").startsWith("No problems")) << state();
+
+  retype("out vec4 c;", "out vec4 c;\n// new");
+  EXPECT_TRUE(window->isWindowModified());
+  command("Save");
+  EXPECT_EQ(read("é & <b>.frag"), head + "out vec4 c;\r\n// new\r\nvoid main() { c = vec4(1); }");
+  EXPECT_FALSE(window->isWindowModified());
+  EXPECT_EQ(find<QTabWidget>()->tabText(0), "é && <b>.frag");
+  EXPECT_TRUE(find<QTabWidget>()->tabToolTip(0).contains("&lt;b&gt;"));
+}
+
+TEST_F(Files, AsksBeforeOverwritingWhatAnotherProgramWrote) {
+  startWith(kRed);
+  retype("1.0", "0.5");
+  write("shader.frag", "// theirs");
+
+  willAnswer(QMessageBox::Cancel);
+  command("Save");
+  EXPECT_EQ(read("shader.frag"), "// theirs");
+  EXPECT_TRUE(editor()->text().contains("0.5"));
+
+  willAnswer(QMessageBox::Yes);
+  command("Save");
+  EXPECT_TRUE(read("shader.frag").contains("0.5"));
+}
+
+TEST_F(Files, AsksBeforeClosingUnsavedText) {
+  startWith(kRed);
+  retype("1.0", "0.5");
+  willAnswer(QMessageBox::Cancel);
+  EXPECT_FALSE(window->close());
+  willAnswer(QMessageBox::Cancel);
+  command("Close");
+  EXPECT_TRUE(editor()->text().contains("0.5"));
+
+  willAnswer(QMessageBox::Save);
+  command("Close");
+  EXPECT_TRUE(read("shader.frag").contains("0.5"));
+  EXPECT_EQ(editor()->file().name(), "untitled-1.frag");
+  EXPECT_TRUE(window->close());
+}
+
+TEST_F(Files, AFailedSaveSaysSoAndKeepsTheText) {
+  QDir(folder.path()).mkdir("gone");
+  start({write("gone/shader.frag", kRed)});
+  retype("1.0", "0.5");
+  QDir(path("gone")).removeRecursively();
+
+  willAnswer(QMessageBox::Save);
+  EXPECT_FALSE(window->close());
+  EXPECT_TRUE(label("fileNotice").startsWith("Cannot save")) << state();
+  EXPECT_TRUE(editor()->isModified());
+}
+
+TEST_F(Files, SavesASampleUnderAChosenName) {
+  start();
+  const QString text = editor()->text();
+  willChooseFile(path("mine.frag"));
+  command("Save");
+  EXPECT_EQ(read("mine.frag"), text.toUtf8());
+  EXPECT_TRUE(window->windowTitle().startsWith("mine.frag"));
+}
+
+TEST_F(Files, NamesTheCauseWhenAFileDoesNotOpen) {
+  start({path("missing.frag")});
+  EXPECT_TRUE(label("fileNotice").contains("missing.frag: No such file")) << state();
+  find<EditorTabs>()->open({folder.path()});
+  EXPECT_TRUE(label("fileNotice").contains("not a file"));
+  find<EditorTabs>()->open({write("huge.frag", QByteArray(TextFile::kLargest + 1, ' '))});
+  EXPECT_TRUE(label("fileNotice").contains("larger than 16 MiB"));
+}
+
+constexpr const char* kVertex =
+    "attribute vec4 a_position;\nvarying vec3 tone;\nvoid main() { tone = vec3(0, 1, 0); gl_Position = a_position; }\n";
+constexpr const char* kFragment =
+    "precision mediump float;\nvarying vec3 tone;\nvoid main() { gl_FragColor = vec4(tone, 1); }\n";
+
+TEST_F(Files, SiblingsAreLinked) {
+  write("x.vert", kVertex);
+  start({write("x.frag", kFragment)});
+  EXPECT_EQ(find<EditorTabs>()->editors().size(), 2U);
+  EXPECT_EQ(editor()->file().name(), "x.frag");
+  WAIT_FOR(centre() == qRgb(0, 255, 0));
+
+  command("Next Tab");
+  retype("vec3(0, 1, 0)", "vec3(0, 0, 1)");
+  WAIT_FOR(centre() == qRgb(0, 0, 255));
+  command("ESSL");
+  WAIT_FOR(code("essl").contains("gl_Position"));
+  command("Next Tab");
+  WAIT_FOR(code("essl").contains("gl_FragColor"));
+}
+
+TEST_F(Files, DifferentStagesGivenTogetherAreLinkedAndEqualOnesAreNot) {
+  start({write("a.vs", kVertex), write("b.frag", kFragment)});
+  WAIT_FOR(centre() == qRgb(0, 255, 0));
+  start({path("b.frag"), write("c.frag", kRed)});
+  WAIT_FOR(centre() == qRgb(255, 0, 0));
+}
+
+TEST_F(Files, AnIncludedFileIsEditedWithinItsShader) {
+  write("colour.glsl", "vec4 colour() { return vec4(0, 0, oops, 1); }\n");
+  startWith("precision mediump float;\n#include \"colour.glsl\"\nvoid main() { gl_FragColor = colour(); }\n");
+  command("Next Diagnostic");
+  EXPECT_EQ(editor()->file().name(), "colour.glsl");
+  EXPECT_EQ(editor()->selectedText(), "oops");
+  retype("oops", "1");
+  WAIT_FOR(centre() == qRgb(0, 0, 255));
+}
+
+}  // namespace
+}  // namespace refract::views
