@@ -5,6 +5,7 @@
 #include "core/devices/texels.h"
 #include "core/render/block_values.h"
 #include "core/render/uniform_values.h"
+#include "core/translate/hlsl3_registers.h"
 
 namespace refract {
 namespace {
@@ -63,6 +64,19 @@ Words looseUniformWords(const DriverProgram& program, const Scene& scene) {
   for (const ReflectedValue& uniform : program.reflection.uniforms)
     writeMember(words, uniform.type, hlsl ? uniform.hlslPlacement : uniform.placement,
                 uniformValue(uniform.name, uniform.type, uniform.count, scene));
+  return words;
+}
+
+Words hlsl3RegisterWords(const DriverProgram& program, const Scene& scene) {
+  constexpr std::size_t kRegisters = 256;
+  Words words = zeros(kRegisters * 16);
+  const std::vector<Placement> placements = hlsl3PlacementsOf(program.reflection);
+  for (std::size_t i = 0; i < placements.size(); ++i) {
+    const ReflectedValue& uniform = program.reflection.uniforms[i];
+    std::vector<double> values = uniformValue(uniform.name, uniform.type, uniform.count, scene);
+    for (double& value : values) value = componentOf(wordOf(value, uniform.type->scalar), uniform.type->scalar);
+    writeMember(words, withScalar(uniform.type, Scalar::Float), placements[i], values);
+  }
   return words;
 }
 

@@ -13,6 +13,8 @@ namespace refract {
 using Words = std::vector<std::uint32_t>;
 
 Words looseUniformWords(const DriverProgram& program, const Scene& scene);
+// The `c` registers of HLSL 3.0, with room for the driver's at the start.
+Words hlsl3RegisterWords(const DriverProgram& program, const Scene& scene);
 // The block's members and size are those that the device at hand gave.
 Words blockWords(const ReflectedBlock& block, const Scene& scene);
 

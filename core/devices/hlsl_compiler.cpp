@@ -19,35 +19,53 @@ EShLanguage languageOf(Stage stage) {
 // Direct3D has no point coordinate. It comes in at a location that no varying has, and is made the built-in afterwards.
 constexpr std::uint32_t kPointCoordLocation = 200;
 
-// What glslang needs to be told about a declaration with this semantic or register: Vulkan links by location, and wants
-// to know the format of an image.
-std::string attributeFor(std::string_view semantic, const DriverProgram& program) {
-  for (const ReflectedOpaque& image : program.reflection.images) {
-    if (semantic != fmt::format("register(u{}", image.binding)) continue;
-    std::string format(nameOf(image.qualifiers.format));
-    std::erase(format, '_');
-    return fmt::format("[[spv::format_{}]]", format);
-  }
+// What glslang needs to be told about a field with this semantic, since Vulkan links by location.
+std::string attributeFor(std::string_view semantic) {
   constexpr std::string_view kNumbered = "TEXCOORD";
   if (semantic.starts_with(kNumbered)) return fmt::format("[[vk::location({})]]", semantic.substr(kNumbered.size()));
   if (semantic == "POINTCOORD") return fmt::format("[[vk::location({})]]", kPointCoordLocation);
   return semantic == "PSIZE" ? R"([[vk::builtin("PointSize")]])" : "";
 }
 
+// glslang knows shader model 3's samplers, but few of its semantics.
+std::string inLaterSemantics(std::string_view field, std::string_view semantic, Stage stage) {
+  if (semantic == "POSITION") return fmt::format("{} : SV_Position;", field);
+  if (semantic == "VPOS") return "float4 gl_FragCoord : SV_Position;";
+  if (semantic == "VFACE") return "bool gl_FrontFacing : SV_IsFrontFace;";
+  if (semantic == "DEPTH") return fmt::format("{} : SV_Depth;", field);
+  if (semantic == "TANGENT") return fmt::format("{} : TEXCOORD15;", field);
+  if (semantic == "TEXCOORD0" && stage == Stage::Fragment) return fmt::format("{} : POINTCOORD;", field);
+  if (semantic.starts_with("COLOR")) return fmt::format("{} : SV_Target{};", field, semantic.back());
+  if (!semantic.starts_with("NORMAL")) return fmt::format("{} : {};", field, semantic);
+  return fmt::format("{}{} : TEXCOORD{};", semantic.ends_with("_centroid") ? "centroid" : "", field, semantic[6]);
+}
+
 // The writer puts each input and output on a line of its own: `type name : SEMANTIC;`.
-std::string withVulkanAttributes(std::string_view text, const DriverProgram& program) {
+template <class Change>
+std::string withFieldsChanged(std::string_view text, const Change& change) {
   std::string result;
-  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end) {
-    end = std::min(text.find('\n', begin), text.size() - 1) + 1;
+  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
+    end = std::min(text.find('\n', begin), text.size());
     const std::string_view line = text.substr(begin, end - begin);
-    if (const std::size_t colon = line.rfind(" : ");
-        colon != std::string_view::npos && line.find('?') == std::string_view::npos) {
-      const std::string_view rest = line.substr(colon + 3);
-      result += attributeFor(rest.substr(0, rest.find_first_of(";,)")), program);
+    const std::size_t colon = line.rfind(" : ");
+    if (colon == std::string_view::npos || !line.ends_with(';') || line.find('?') != std::string_view::npos) {
+      result += line;
+    } else {
+      result += change(line.substr(0, colon), line.substr(colon + 3, line.size() - colon - 4));
     }
-    result += line;
+    result += '\n';
   }
   return result;
+}
+
+std::string forGlslang(const StageCode& code, Route route) {
+  const auto modernize = [&](std::string_view field, std::string_view semantic) {
+    return inLaterSemantics(field, semantic, code.stage);
+  };
+  return withFieldsChanged(route == Route::Hlsl3 ? withFieldsChanged(code.text, modernize) : code.text,
+                           [](std::string_view field, std::string_view semantic) {
+                             return fmt::format("{}{} : {};", attributeFor(semantic), field, semantic);
+                           });
 }
 
 // Says what glslang has no attribute for: the point coordinate, and that SV_Target1 is the second source of blending.
@@ -69,10 +87,10 @@ void redecorate(std::vector<std::uint32_t>& words, bool dualSource) {
   }
 }
 
-void compile(StageCode& code, const DriverProgram& program) {
+void compile(StageCode& code, Route route, bool dualSource) {
   const EShLanguage language = languageOf(code.stage);
   glslang::TShader shader(language);
-  const std::string annotated = withVulkanAttributes(code.text, program);
+  const std::string annotated = forGlslang(code, route);
   const char* text = annotated.c_str();
   shader.setStrings(&text, 1);
   shader.setEntryPoint("main");
@@ -81,14 +99,17 @@ void compile(StageCode& code, const DriverProgram& program) {
   shader.setEnvTarget(glslang::EShTargetSpv, glslang::EShTargetSpv_1_3);
   shader.setHlslIoMapping(true);
   shader.setDxPositionW(true);
+  shader.setAutoMapBindings(route == Route::Hlsl3);  // for the block that it makes of the `c` registers
+  // HLSL does not state an image's format, and glslang's guess is right only for those that atomics can use.
+  shader.setNoStorageFormat(code.text.find("Interlocked") == std::string::npos);
   shader.setShiftBinding(glslang::EResUbo, kHlslBufferBase);
-  shader.setShiftBinding(glslang::EResTexture, kHlslTextureBase);
+  shader.setShiftBinding(glslang::EResTexture, route == Route::Hlsl3 ? kHlslSamplerBase : kHlslTextureBase);
   shader.setShiftBinding(glslang::EResUav, kHlslStorageBase);
   shader.setShiftBinding(glslang::EResSampler, kHlslSamplerBase);
 
-  const auto rules = static_cast<EShMessages>(
-      EShMsgSpvRules | EShMsgVulkanRules | EShMsgReadHlsl | EShMsgHlslOffsets | EShMsgHlslLegalization |
-      (program.route == Route::Hlsl3 ? EShMsgHlslDX9Compatible : EShMsgDefault));
+  const auto rules = static_cast<EShMessages>(EShMsgSpvRules | EShMsgVulkanRules | EShMsgReadHlsl | EShMsgHlslOffsets |
+                                              EShMsgHlslLegalization |
+                                              (route == Route::Hlsl3 ? EShMsgHlslDX9Compatible : EShMsgDefault));
   glslang::TProgram linked;
   linked.addShader(&shader);
   if (!shader.parse(GetDefaultResources(), 100, false, rules) || !linked.link(rules) || !linked.mapIO())
@@ -97,7 +118,7 @@ void compile(StageCode& code, const DriverProgram& program) {
   glslang::SpvOptions options;
   options.disableOptimizer = false;  // HLSL becomes legal SPIR-V only by inlining
   glslang::GlslangToSpv(*linked.getIntermediate(language), code.words, &options);
-  redecorate(code.words, code.stage == Stage::Fragment && program.colorOutputs[0].hasSecondSource);
+  redecorate(code.words, dualSource);
 }
 
 }  // namespace
@@ -105,7 +126,8 @@ void compile(StageCode& code, const DriverProgram& program) {
 void compileHlsl(DriverProgram& program) {
   [[maybe_unused]] static const bool kStarted = glslang::InitializeProcess();
   for (StageCode& code : program.stages)
-    if (code.words.empty()) compile(code, program);
+    if (code.words.empty())
+      compile(code, program.route, code.stage == Stage::Fragment && program.colorOutputs[0].hasSecondSource);
 }
 
 }  // namespace refract

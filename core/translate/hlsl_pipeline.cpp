@@ -2,11 +2,13 @@
 
 #include "core/passes/common/opaque_passes.h"
 #include "core/passes/hlsl/hlsl_passes.h"
+#include "core/passes/vulkan/vulkan_passes.h"
 #include "core/translate/pipelines.h"
 
 namespace refract {
 
 std::span<const Pass* const> hlslPasses() {
+  // clang-format off
   static constexpr std::array kPasses{
       &kCheckHlslSupport,
 
@@ -18,6 +20,9 @@ std::span<const Pass* const> hlslPasses() {
       &kDeclareFragColorData,
       &kReplaceDepthRange,
       &kReplaceNumSamples,
+      &kReplaceClipCullDistance,
+      &kCheckHlsl3Support,
+      &kAnalyseGradients,
 
       // Expressions become statements.
       &kAddDefaultReturns,
@@ -43,8 +48,10 @@ std::span<const Pass* const> hlslPasses() {
       &kForwardContinueFromSwitch,
       &kWrapSwitchInBlock,
       &kRemoveSwitchFallthrough,
+      &kSplitLongLoops,
       &kRewriteElseBlocks,
   };
+  // clang-format on
   return kPasses;
 }
 

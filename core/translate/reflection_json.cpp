@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "core/ast/resources.h"
+#include "core/translate/hlsl3_registers.h"
 #include "core/translate/reflection.h"
 
 namespace refract {
@@ -146,9 +147,14 @@ std::string toJson(const Reflection& reflection) {
   addBinding(defaultBlock, ResourceClass::UniformBuffer, kDefaultUniformBinding);
   defaultBlock["hlsl"]["size"] = reflection.hlslUniformsSize;
 
+  Json uniforms = listOf(reflection.uniforms, uniformJson);
+  std::size_t index = 0;
+  for (const Placement& placement : hlsl3PlacementsOf(reflection))
+    uniforms[index++]["hlsl3"] = {{"register", fmt::format("c{}", placement.offset / kRegisterSize)}};
+
   const Json json{{"stages", listOf(reflection.stages, stageJson)},
                   {"defaultBlock", defaultBlock},
-                  {"uniforms", listOf(reflection.uniforms, uniformJson)},
+                  {"uniforms", uniforms},
                   {"samplers", listOf(reflection.samplers, opaqueJson)},
                   {"images", listOf(reflection.images, opaqueJson)},
                   {"atomicCounters", listOf(reflection.atomicCounters, opaqueJson)},

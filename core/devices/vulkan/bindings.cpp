@@ -22,8 +22,12 @@ Bindings::Bindings(Context& context, TextureCache& textures, const DriverProgram
                    const Target* target)
     : context_(context), program_(program), hlsl_(program.route != Route::Vulkan) {
   const Reflection& reflection = program.reflection;
-  addBuffer(ResourceClass::UniformBuffer, kDefaultUniformBinding, 0, looseUniformWords(program, scene), kAllStages);
-  addDriverUniforms(scene);
+  if (program.route == Route::Hlsl3) {
+    addHlsl3Registers(scene);
+  } else {
+    addBuffer(ResourceClass::UniformBuffer, kDefaultUniformBinding, 0, looseUniformWords(program, scene), kAllStages);
+    addDriverUniforms(scene);
+  }
   addBlocks(ResourceClass::UniformBuffer, reflection.uniformBlocks, scene);
   addBlocks(ResourceClass::Storage, reflection.storageBlocks, scene);
   for (const auto& [binding, words] : counterWords(reflection.atomicCounters, scene))
@@ -95,6 +99,23 @@ void Bindings::addDriverUniforms(const Scene& scene) {
   }
   add(ResourceClass::UniformBuffer, kDriverUniformBinding, 0, DescriptorType::eUniformBufferDynamic, kAllStages)
       .buffer = vk::DescriptorBufferInfo{*buffer.handle, 0, driverStride_};
+}
+
+// The driver's values and the author's share one file of registers, so each draw has a copy of both.
+void Bindings::addHlsl3Registers(const Scene& scene) {
+  const Words words = hlsl3RegisterWords(program_, scene);
+  driverStride_ = std::span(words).size_bytes();
+  const Buffer& buffer = buffers_.emplace_back(
+      context_.makeBuffer(driverStride_ * scene.draws.size(), vk::BufferUsageFlagBits::eUniformBuffer));
+  for (std::size_t draw = 0; draw < scene.draws.size(); ++draw) {
+    const Hlsl3DriverConstants values{.drawId = static_cast<float>(draw),
+                                      .baseVertex = static_cast<float>(scene.draws[draw].baseVertex),
+                                      .baseInstance = static_cast<float>(scene.draws[draw].baseInstance)};
+    std::memcpy(&buffer.bytes[draw * driverStride_], words.data(), driverStride_);
+    std::memcpy(&buffer.bytes[draw * driverStride_], &values, sizeof values);
+  }
+  add(ResourceClass::UniformBuffer, kDefaultUniformBinding, 0, eUniformBufferDynamic, kAllStages).buffer =
+      vk::DescriptorBufferInfo{*buffer.handle, 0, driverStride_};
 }
 
 void Bindings::addBlocks(ResourceClass kind, const std::vector<ReflectedBlock>& blocks, const Scene& scene) {

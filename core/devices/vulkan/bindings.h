@@ -45,6 +45,7 @@ private:
   const Buffer& addBuffer(ResourceClass kind, std::uint32_t binding, std::uint32_t element,
                           std::span<const std::uint32_t> words, Stages stages);
   void addDriverUniforms(const Scene& scene);
+  void addHlsl3Registers(const Scene& scene);
   void addBlocks(ResourceClass kind, const std::vector<ReflectedBlock>& blocks, const Scene& scene);
   void addSampler(const ReflectedOpaque& sampler, std::uint32_t element, const Texture& texture);
   void addImage(const ReflectedOpaque& image, std::uint32_t element, const Scene& scene);

@@ -2,6 +2,7 @@
 
 #include "core/emit/hlsl/builtins.h"
 #include "core/emit/hlsl/constant_buffers.h"
+#include "core/emit/hlsl/model3_constants.h"
 #include "core/emit/hlsl/storage_blocks.h"
 #include "core/emit/hlsl/textures.h"
 #include "core/emit/hlsl/values.h"
@@ -138,6 +139,12 @@ void writeNarrowed(Context& c, Expr selection, Precedence loosest) {
   }
 }
 
+void writeFromFloats(Context& c, Expr value, Precedence loosest) {
+  const Parentheses parentheses(c.out, Precedence::Prefix, loosest);
+  c.out << '(' << basicName(value->type) << ')';
+  value->is<VariableRef>() ? writeVariable(c, *rootVariable(value)) : writeSelection(c, value);
+}
+
 void writeUserCall(Context& c, const Call& call) {
   c.out << c.names.nameOf(*call.function) << '(';
   std::string_view separator;
@@ -163,6 +170,7 @@ void writeExpression(Context& c, Expr expression, Precedence loosest) {
   const TextWriter::Mapped mapped(c.out, *expression);
   if (expression->constant && !namesAggregate(expression))
     return writeConstant(c, expression->type, expression->constant, loosest);
+  if (c.isModel3 && isStoredAsFloats(expression)) return writeFromFloats(c, expression, loosest);
 
   switch (expression->kind) {
     case NodeKind::VariableRef: return writeVariable(c, *expression->cast<VariableRef>().variable);

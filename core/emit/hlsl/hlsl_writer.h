@@ -15,4 +15,14 @@ inline constexpr int kHlslWorkGroupCountRegister = 8;  // uint3: gl_NumWorkGroup
 // at this register plus N: the three wrap modes (0 repeat, 1 clamp, 2 mirror), and 1 if only level 0 is to be used.
 inline constexpr int kHlslFirstSamplerStateRegister = 9;
 
+// What the host puts into c0 to c2 for HLSL 3.0.
+struct Hlsl3DriverConstants {
+  std::array<float, 4> depthRange{0, 1, 1, 0};  // near, far, far - near
+  std::array<float, 4> viewAdjust{1, 1, 0, 0};  // scales x and y, then offsets them: by half a pixel in Direct3D 9
+  float frontSign = 1;                          // -1 if what Direct3D calls the back is the front
+  float drawId = 0;
+  float baseVertex = 0;
+  float baseInstance = 0;
+};
+
 }  // namespace refract

@@ -1,6 +1,8 @@
 #include "core/emit/hlsl/resources.h"
 
 #include "core/emit/hlsl/constant_buffers.h"
+#include "core/emit/hlsl/lookups.h"
+#include "core/emit/hlsl/model3_constants.h"
 #include "core/emit/hlsl/textures.h"
 
 namespace refract::hlsl {
@@ -14,6 +16,9 @@ void writeAtRegister(TextWriter& out, std::string_view type, std::string_view na
 void writeSampler(Context& c, TextWriter& out, const Variable& sampler) {
   const Type* type = sampler.type->innermost();
   const std::string dimensions = arraySuffix(sampler.type);
+  if (c.isModel3)
+    return writeAtRegister(out, fmt::format("sampler{}", model3Suffix(type)), c.names.nameOf(sampler), dimensions, 's',
+                           sampler.slot.binding);
   writeAtRegister(out, textureTypeName(type), c.names.nameOf(sampler), dimensions, 't', sampler.slot.binding);
   if (type->scalar == Scalar::Float && !stateTypeName(c, type).empty())
     writeAtRegister(out, stateTypeName(c, type), stateName(c, sampler), dimensions, 's', sampler.slot.binding);
@@ -43,7 +48,7 @@ void writeStorageBlock(Context& c, TextWriter& out, const Variable& block) {
 }  // namespace
 
 void writeResources(Context& c, TextWriter& out) {
-  writeConstantBuffers(c, out);
+  c.isModel3 ? writeModel3Constants(c, out) : writeConstantBuffers(c, out);
   out.blankLine();
   c.program.forEachGlobal([&](const Variable& global) {
     if (!c.isUsed(global)) return;

@@ -27,6 +27,10 @@ public:
     std::ranges::stable_sort(inputs_, {}, &Leaf::location);
     std::ranges::stable_sort(outputs_, {}, &Leaf::location);
 
+    if (c_.isModel3) {
+      c_.stage == Stage::Vertex ? addModel3VertexFields() : addModel3FragmentFields();
+      return std::move(signature_);
+    }
     if (c_.stage == Stage::Vertex) addVertexFields();
     if (c_.stage == Stage::Fragment) addFragmentFields();
     // What the rasteriser makes up has to follow what it interpolates.
@@ -66,8 +70,7 @@ private:
     return c_.ownName(fmt::format("{}At{}", std::string_view(leaf.path).substr(0, end), leaf.location));
   }
 
-  std::string modifiersOf(const Leaf& leaf) const {
-    if (c_.isModel3) return {};
+  static std::string modifiersOf(const Leaf& leaf) {
     const Qualifiers& of = leaf.qualifiers;
     if (of.interpolation == Interpolation::Flat || leaf.type->isInteger()) return "nointerpolation ";
     return fmt::format("{}{}{}", of.interpolation == Interpolation::NoPerspective ? "noperspective " : "",
@@ -91,7 +94,7 @@ private:
   void addVaryings(const std::vector<Leaf>& leaves, bool isInput) {
     std::int32_t next = 0;
     for (const Leaf& leaf : leaves) {
-      for (; next < leaf.location && !c_.isModel3; ++next) {
+      for (; next < leaf.location; ++next) {
         const std::string filler =
             fmt::format("float4 {} : TEXCOORD{}", c_.ownName(fmt::format("unused{}", next)), next);
         (isInput ? signature_.inputs : signature_.outputs).push_back({filler, {}});
@@ -101,9 +104,11 @@ private:
     }
   }
 
-  bool uses(BuiltinVariable builtin) const {
-    return std::ranges::count(c_.usedBuiltins(), builtin, &Variable::builtin) > 0;
+  const Variable* find(BuiltinVariable builtin) const {
+    const auto found = std::ranges::find(c_.usedBuiltins(), builtin, &Variable::builtin);
+    return found == c_.usedBuiltins().end() ? nullptr : *found;
   }
+  bool uses(BuiltinVariable builtin) const { return find(builtin) != nullptr; }
 
   void addVertexFields() {
     for (const Leaf& leaf : inputs_) addField(leaf, true, std::string(basicName(leaf.type)), {}, "TEXCOORD");
@@ -126,6 +131,61 @@ private:
         {fmt::format("{}float4 gl_FragCoord : SV_Position", perSample ? "sample " : ""), transfer});
     addVaryings(inputs_, true);
     for (const Leaf& leaf : outputs_) addField(leaf, false, std::string(basicName(leaf.type)), {}, "SV_Target");
+  }
+
+  // Point sprites overwrite every TEXCOORD input, so varyings go by another name.
+  void addModel3Varyings(const std::vector<Leaf>& leaves, bool isInput) {
+    for (const Leaf& leaf : leaves) {
+      addField(leaf, isInput, std::string(basicName(leaf.type)), {}, "NORMAL");
+      if (isInput && leaf.qualifiers.flags.has(Flag::Centroid)) signature_.inputs.back().declaration += "_centroid";
+    }
+  }
+
+  void addModel3VertexFields() {
+    for (const Leaf& leaf : inputs_) addField(leaf, true, std::string(basicName(leaf.type)), {}, "TEXCOORD");
+    std::string transfer;
+    if (uses(BuiltinVariable::Position)) {
+      transfer = fmt::format(
+          "output.gl_Position.xy = float2(gl_Position.x, -gl_Position.y) * {0}.xy + {0}.zw * gl_Position.w;\n"
+          "output.gl_Position.zw = float2(0.5 * (gl_Position.z + gl_Position.w), gl_Position.w);\n"
+          "output.gl_ClipDepth = gl_Position.zw;",
+          c_.ownName("refract_viewAdjust"));
+    }
+    signature_.outputs = {{"float4 gl_Position : POSITION", transfer}, {"float2 gl_ClipDepth : TANGENT", {}}};
+    addModel3Varyings(outputs_, false);
+    if (uses(BuiltinVariable::PointSize))
+      signature_.outputs.push_back({"float gl_PointSize : PSIZE", "output.gl_PointSize = gl_PointSize;"});
+  }
+
+  void addModel3FragmentFields() {
+    addModel3Varyings(inputs_, true);
+    // VPOS is the pixel's corner, and has neither z nor w.
+    if (uses(BuiltinVariable::FragCoord)) {
+      signature_.inputs.push_back(
+          {"float2 gl_FragCoord : VPOS", "gl_FragCoord.xy = floor(input.gl_FragCoord.xy) + 0.5;"});
+      signature_.inputs.push_back({"float2 gl_ClipDepth : TANGENT",
+                                   "gl_FragCoord.w = 1.0 / input.gl_ClipDepth.y;\n"
+                                   "gl_FragCoord.z = lerp(refract_depthRange.x, refract_depthRange.y, "
+                                   "0.5 * input.gl_ClipDepth.x * gl_FragCoord.w + 0.5);"});
+    }
+    if (uses(BuiltinVariable::PointCoord)) addPointCoord("TEXCOORD0");
+    if (uses(BuiltinVariable::FrontFacing)) {
+      signature_.inputs.push_back(
+          {"float gl_FrontFacing : VFACE",
+           fmt::format("gl_FrontFacing = (input.gl_FrontFacing > 0.0) == ({}.x >= 0.0);", c_.ownName("refract_draw"))});
+    }
+    // A pixel shader has to write the first colour.
+    if (outputs_.empty() || outputs_[0].location != 0)
+      signature_.outputs.push_back({fmt::format("float4 {} : COLOR0", c_.ownName("unused0")), {}});
+    for (const Leaf& leaf : outputs_) addWideField(leaf, false, {}, "COLOR");
+    if (uses(BuiltinVariable::FragDepth))
+      signature_.outputs.push_back({"float gl_FragDepth : DEPTH",
+                                    fmt::format("output.gl_FragDepth = {};", find(BuiltinVariable::FragDepth)->name)});
+  }
+
+  void addPointCoord(std::string_view semantic) {
+    signature_.inputs.push_back({fmt::format("float2 gl_PointCoord : {}", semantic),
+                                 "gl_PointCoord = float2(input.gl_PointCoord.x, 1.0 - input.gl_PointCoord.y);"});
   }
 
   void addSystemValue(const Variable& builtin, std::string_view type, std::string_view semantic,
@@ -173,10 +233,7 @@ private:
       case LocalInvocationId: return addSystemValue(builtin, "uint3", "SV_GroupThreadID");
       case GlobalInvocationId: return addSystemValue(builtin, "uint3", "SV_DispatchThreadID");
       case LocalInvocationIndex: return addSystemValue(builtin, "uint", "SV_GroupIndex");
-      case PointCoord:
-        return signature_.inputs.push_back(
-            {"float2 gl_PointCoord : POINTCOORD",
-             "gl_PointCoord = float2(input.gl_PointCoord.x, 1.0 - input.gl_PointCoord.y);"});
+      case PointCoord: return addPointCoord("POINTCOORD");
       case SamplePosition:
         if (!uses(SampleId)) signature_.inputs.push_back({"uint gl_SampleID : SV_SampleIndex", {}});
         return;

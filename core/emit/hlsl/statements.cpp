@@ -5,6 +5,7 @@
 #include "core/emit/hlsl/storage_blocks.h"
 #include "core/emit/hlsl/textures.h"
 #include "core/emit/hlsl/values.h"
+#include "core/passes/hlsl/gradient_use.h"
 
 namespace refract::hlsl {
 namespace {
@@ -26,7 +27,7 @@ bool startsLikeDeclaration(Expr expression) {
 
 class CodeWriter {
 public:
-  explicit CodeWriter(Context& c) : c_(c), out_(c.out) {}
+  explicit CodeWriter(Context& c) : c_(c), out_(c.out), gradients_(c.program) {}
 
   void writeItem(Stmt item) {
     if (const auto* declaration = item->as<Declaration>()) return writeGlobal(*declaration);
@@ -209,7 +210,10 @@ private:
   }
 
   void writeIf(const If& statement) {
-    writeHead("if", statement.condition());
+    // Derivatives need all pixels in the loop, so no branch may keep some out.
+    const bool flattens =
+        !statement.holds({Trait::MemoryBuiltin, Trait::BufferUse}) && gradients_.hasGradientLoop(&statement);
+    writeHead(flattens ? "[flatten] if" : "if", statement.condition());
     out_ << ' ';
     writeBlock(*statement.then());
     const Stmt otherwise = statement.otherwise();
@@ -220,6 +224,7 @@ private:
   }
 
   void writeLoop(const Loop& loop) {
+    if (gradients_.isGradientLoop(loop)) out_ << "[loop] ";
     if (loop.form == LoopForm::DoWhile) {
       out_ << "do ";
       writeBlock(*loop.body());
@@ -276,6 +281,7 @@ private:
 
   Context& c_;
   TextWriter& out_;
+  GradientUse gradients_;
 };
 
 }  // namespace

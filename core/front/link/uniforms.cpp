@@ -2,6 +2,7 @@
 #include <map>
 #include <unordered_map>
 
+#include "core/ast/hlsl3_layout.h"
 #include "core/ast/memory_layout.h"
 #include "core/ast/resources.h"
 #include "core/front/link/mismatch.h"
@@ -104,11 +105,10 @@ private:
       variable.slot.binding = takeBindings(variable, opaqueCountOf(type));
     }
     if (variable.isBlock() || type->components == 0) return;
-    const auto takeRegisters = [&](std::uint64_t& next, LayoutRules rules) {
-      return take(next, roundUp(layoutOf(type, rules).size, kRegisterSize), variable);
-    };
-    variable.slot.offset = takeRegisters(nextOffset_, kDefaultUniformRules);
-    variable.slot.hlslOffset = takeRegisters(nextHlslOffset_, kHlslDefaultUniformRules);
+    variable.slot.offset =
+        take(nextOffset_, roundUp(layoutOf(type, kDefaultUniformRules).size, kRegisterSize), variable);
+    // HLSL 3.0 packs nothing, so its layout is the larger one.
+    variable.slot.hlslOffset = take(nextHlslOffset_, hlsl3RegisterCountOf(type) * kRegisterSize, variable);
   }
 
   std::int32_t takeBindings(const Variable& variable, std::uint64_t count) {

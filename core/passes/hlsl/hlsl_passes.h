@@ -6,6 +6,8 @@ namespace refract {
 
 // In the order in which they run.
 extern const Pass kCheckHlslSupport;
+extern const Pass kCheckHlsl3Support;
+extern const Pass kAnalyseGradients;
 extern const Pass kAddDefaultReturns;
 extern const Pass kSimplifyLoopConditions;
 extern const Pass kSplitSequenceOperator;
@@ -25,6 +27,7 @@ extern const Pass kIsolateAtomicCalls;
 extern const Pass kForwardContinueFromSwitch;
 extern const Pass kWrapSwitchInBlock;
 extern const Pass kRemoveSwitchFallthrough;
+extern const Pass kSplitLongLoops;
 extern const Pass kRewriteElseBlocks;
 
 inline std::string_view onlyForHlsl3(const ShaderInfo& /*info*/, Target target, const TargetOptions& /*options*/) {

@@ -14,12 +14,18 @@ bool hasPaddedType(Expr place) {
 }
 
 const Program* splitStd140StructCopies(const Program* program, PassContext& context) {
-  bool hasStructs = false;
+  // Shader model 3 stores integers and booleans as floats, so their arrays do not convert either.
+  const auto isConverted = [&](const Type* type) {
+    return context.target == Target::Hlsl3 && type->isArray() && !type->holdsOpaque && type->scalar != Scalar::Float;
+  };
+  bool hasAny = false;
   program->forEachGlobal([&](const Variable& global) {
-    hasStructs |= global.storage == Storage::Uniform && global.type->innermost()->isStruct();
+    hasAny |= global.storage == Storage::Uniform && (global.type->innermost()->isStruct() || isConverted(global.type));
   });
-  if (!hasStructs) return program;
-  return splitCopies(program, context.b, Trait::UniformUse, [](Expr place) { return hasPaddedType(place); });
+  if (!hasAny) return program;
+  return splitCopies(program, context.b, Trait::UniformUse, [&](Expr place) {
+    return hasPaddedType(place) || (isConverted(place->type) && liesIn(place, Storage::Uniform));
+  });
 }
 
 }  // namespace
