@@ -22,6 +22,9 @@ bool isPlace(const Expression& parent, std::size_t index, Expr operand) {
   return index == 0 && parent.is<BuiltinCall>() && isInterpolation(parent.cast<BuiltinCall>().builtin());
 }
 
+// What Builder::temporary() makes has its value before the expression that reads it starts.
+bool isTemporary(const Variable& generated) { return generated.name == "t"; }
+
 bool readsBeforeWriting(const Expression& expression, std::size_t index) {
   if (const auto* call = expression.as<Call>())
     return call->function->parameters[index]->storage == Storage::InOutParameter;
@@ -65,8 +68,7 @@ struct OpenLoop {
 
 }  // namespace
 
-Hoister::Hoister(Builder& builder, Traits where)
-    : Rewriter(builder, where), chosenTraits_(where), firstTemporary_(builder.tree().symbolCount()) {}
+Hoister::Hoister(Builder& builder, Traits where) : Rewriter(builder, where), chosenTraits_(where) {}
 
 // Statements
 
@@ -384,7 +386,7 @@ bool Hoister::isSettled(Expr value) const {
     case Storage::Uniform:
     case Storage::Driver: return true;
     case Storage::Local:
-    case Storage::InParameter: return variable.generated ? variable.id >= firstTemporary_ : !variable.written;
+    case Storage::InParameter: return variable.generated ? isTemporary(variable) : !variable.written;
     default: return false;
   }
 }

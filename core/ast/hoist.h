@@ -87,7 +87,6 @@ private:
   Stmt takeEmitted(std::size_t from);
 
   Traits chosenTraits_;
-  std::uint32_t firstTemporary_;
   Expr lastFlag_ = nullptr;    // the result of the latest && or ||, which the next in a chain may overwrite
   std::vector<Stmt> emitted_;  // a stack; null entries are slots
   std::vector<Operand> operands_;

@@ -58,14 +58,36 @@ std::string withFieldsChanged(std::string_view text, const Change& change) {
   return result;
 }
 
-std::string forGlslang(const StageCode& code, Route route) {
+// HLSL does not state an image's format, and glslang would guess.
+std::string formatAttributeFor(std::string_view semantic, const std::vector<ReflectedOpaque>& images) {
+  for (const ReflectedOpaque& image : images) {
+    if (semantic != fmt::format("register(u{})", image.binding)) continue;
+    std::string format(nameOf(image.qualifiers.format));
+    std::erase(format, '_');
+    return fmt::format("[[spv::format_{}]]", format);
+  }
+  return {};
+}
+
+// glslang gives the size of a raw buffer in words, where Direct3D gives bytes.
+std::string withSizesInBytes(std::string text) {
+  constexpr std::string_view kQuery = ".GetDimensions(bytes";
+  for (std::size_t at = text.find(kQuery); at != std::string::npos; at = text.find(kQuery, at + 1)) {
+    const std::size_t name = text.find('(', at) + 1;
+    const std::size_t end = text.find(')', name);
+    text.insert(end + 2, fmt::format(" {} *= 4u;", text.substr(name, end - name)));
+  }
+  return text;
+}
+
+std::string forGlslang(const StageCode& code, const DriverProgram& program) {
   const auto modernize = [&](std::string_view field, std::string_view semantic) {
     return inLaterSemantics(field, semantic, code.stage);
   };
-  return withFieldsChanged(route == Route::Hlsl3 ? withFieldsChanged(code.text, modernize) : code.text,
-                           [](std::string_view field, std::string_view semantic) {
-                             return fmt::format("{}{} : {};", attributeFor(semantic), field, semantic);
-                           });
+  const auto annotate = [&](std::string_view field, std::string_view semantic) {
+    return fmt::format("{}{}{} : {};", attributeFor(semantic), formatAttributeFor(semantic, program.reflection.images), field, semantic);
+  };
+  return withFieldsChanged(program.route == Route::Hlsl3 ? withFieldsChanged(code.text, modernize) : withSizesInBytes(code.text), annotate);
 }
 
 // Says what glslang has no attribute for: the point coordinate, and that SV_Target1 is the second source of blending.
@@ -87,10 +109,11 @@ void redecorate(std::vector<std::uint32_t>& words, bool dualSource) {
   }
 }
 
-void compile(StageCode& code, Route route, bool dualSource) {
+void compile(StageCode& code, const DriverProgram& program) {
+  const Route route = program.route;
   const EShLanguage language = languageOf(code.stage);
   glslang::TShader shader(language);
-  const std::string annotated = forGlslang(code, route);
+  const std::string annotated = forGlslang(code, program);
   const char* text = annotated.c_str();
   shader.setStrings(&text, 1);
   shader.setEntryPoint("main");
@@ -100,8 +123,7 @@ void compile(StageCode& code, Route route, bool dualSource) {
   shader.setHlslIoMapping(true);
   shader.setDxPositionW(true);
   shader.setAutoMapBindings(route == Route::Hlsl3);  // for the block that it makes of the `c` registers
-  // HLSL does not state an image's format, and glslang's guess is right only for those that atomics can use.
-  shader.setNoStorageFormat(code.text.find("Interlocked") == std::string::npos);
+  shader.setNoStorageFormat(true);  // for texel buffers
   shader.setShiftBinding(glslang::EResUbo, kHlslBufferBase);
   shader.setShiftBinding(glslang::EResTexture, route == Route::Hlsl3 ? kHlslSamplerBase : kHlslTextureBase);
   shader.setShiftBinding(glslang::EResUav, kHlslStorageBase);
@@ -118,7 +140,7 @@ void compile(StageCode& code, Route route, bool dualSource) {
   glslang::SpvOptions options;
   options.disableOptimizer = false;  // HLSL becomes legal SPIR-V only by inlining
   glslang::GlslangToSpv(*linked.getIntermediate(language), code.words, &options);
-  redecorate(code.words, dualSource);
+  redecorate(code.words, code.stage == Stage::Fragment && program.colorOutputs[0].hasSecondSource);
 }
 
 }  // namespace
@@ -127,7 +149,7 @@ void compileHlsl(DriverProgram& program) {
   [[maybe_unused]] static const bool kStarted = glslang::InitializeProcess();
   for (StageCode& code : program.stages)
     if (code.words.empty())
-      compile(code, program.route, code.stage == Stage::Fragment && program.colorOutputs[0].hasSecondSource);
+      compile(code, program);
 }
 
 }  // namespace refract

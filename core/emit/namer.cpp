@@ -148,7 +148,7 @@ void Namer::nameFields(const Struct& structure, bool asGlobals) {
     if (asGlobals) {
       name = claim(name, Claim::Authors, nullptr);
     } else if (isReserved(field)) {
-      name = joined(name, "_");
+      name = joined(name.substr(0, kLongestStem), "_");
       if (isReserved_(name)) name = joined("u", name);
       while (std::ranges::count(structure.fields, name, &Field::name) > 0) name = joined(name, "1");
     }

@@ -15,6 +15,7 @@ std::span<const Pass* const> hlslPasses() {
       &kMonomorphizeFunctions,
       &kExtractStructSamplers,
       &kFlattenOpaqueArrays,
+      &kRewriteR32fImages,
       &kRemoveAtomicCounterBuiltins,
       &kRewriteAtomicCounters,
       &kDeclareFragColorData,
@@ -22,6 +23,7 @@ std::span<const Pass* const> hlslPasses() {
       &kReplaceNumSamples,
       &kReplaceClipCullDistance,
       &kCheckHlsl3Support,
+      &kOffsetVertexId,
       &kAnalyseGradients,
 
       // Expressions become statements.

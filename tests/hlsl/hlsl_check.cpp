@@ -44,6 +44,7 @@ bool isRefused(const Translation& translation, Target target) {
   bool refused = false;
   for (const TranslatedShader& shader : translation.shaders) {
     for (const Diagnostic& diagnostic : shader.run(target).diagnostics) {
+      if (diagnostic.severity == Severity::Warning) continue;
       if (!diagnostic.message.starts_with("the HLSL ")) return false;
       refused = true;
     }

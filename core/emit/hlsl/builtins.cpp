@@ -36,7 +36,6 @@ std::string_view intrinsicOf(const BuiltinCall& call, Stage stage) {
 // HLSL's operators work on each component.
 std::optional<BinaryOp> operatorOf(Builtin builtin) {
   switch (builtin) {
-    case Builtin::MatrixCompMult: return BinaryOp::Multiply;
     case Builtin::LessThan: return BinaryOp::Less;
     case Builtin::LessThanEqual: return BinaryOp::LessEqual;
     case Builtin::GreaterThan: return BinaryOp::Greater;

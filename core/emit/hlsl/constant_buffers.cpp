@@ -93,11 +93,13 @@ private:
     const std::vector<std::uint64_t> offsets = fieldOffsetsOf(structure, rules);
     std::string fields;
     std::uint64_t end = 0;
+    // Scalars are the only padding whose size every compiler agrees on.
     const auto padTo = [&](std::uint64_t offset) {
-      if (offset == end) return;
-      std::string name = fmt::format("padding{}", end);
-      while (std::ranges::count(structure.fields, name, &Field::name) > 0) name += '_';
-      fields += fmt::format("  {} {};\n", basicName(vectorType(Scalar::Float, (offset - end) / kWord)), name);
+      for (; end < offset; end += kWord) {
+        std::string name = fmt::format("padding{}", end);
+        while (std::ranges::count(structure.fields, name, &Field::name) > 0) name += '_';
+        fields += fmt::format("  float {};\n", name);
+      }
     };
     for (std::uint32_t i = 0; i < offsets.size(); ++i) {
       const Field& field = structure.fields[i];

@@ -13,7 +13,7 @@ public:
   Model3Constants(Context& c, TextWriter& out) : c_(c), out_(out) {}
 
   void write() {
-    declare(kVec3, kDriverUniforms[static_cast<std::size_t>(Driver::DepthRange)].name, 0);
+    declare(kVec3, depthRangeName(c_), 0);
     declare(kVec4, c_.ownName("refract_viewAdjust"), 1);
     declare(kVec4, c_.ownName("refract_draw"), 2);
     std::string copies;
@@ -66,6 +66,15 @@ private:
 }  // namespace
 
 void writeModel3Constants(Context& c, TextWriter& out) { Model3Constants(c, out).write(); }
+
+std::string_view depthRangeName(Context& c) {
+  const DriverUniformInfo& row = kDriverUniforms[static_cast<std::size_t>(Driver::DepthRange)];
+  std::string_view declared;
+  c.program.forEachGlobal([&](const Variable& global) {
+    if (global.storage == Storage::Driver && global.name == row.name) declared = c.names.nameOf(global);
+  });
+  return declared.empty() ? c.ownName(row.name) : declared;
+}
 
 bool isStoredAsFloats(Expr value) {
   if (!value->type->isBasic() || !value->holds(Trait::UniformUse) || !liesIn(value, Storage::Uniform)) return false;

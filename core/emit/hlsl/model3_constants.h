@@ -8,6 +8,8 @@ namespace refract::hlsl {
 // Declares the loose uniforms that the code uses, and the driver's three registers (see hlsl_writer.h).
 void writeModel3Constants(Context& c, TextWriter& out);
 
+std::string_view depthRangeName(Context& c);
+
 // Whether that variable or selection gives a uniform's value which is stored as another type.
 bool isStoredAsFloats(Expr value);
 

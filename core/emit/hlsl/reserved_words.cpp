@@ -7,6 +7,8 @@
 namespace refract::hlsl {
 namespace {
 
+constexpr std::size_t kLongestName = 255;
+
 // clang-format off
 constexpr auto kKeywords = std::to_array<std::string_view>({
     "ASM", "AppendStructuredBuffer", "Asm", "BlendState", "Buffer", "ByteAddressBuffer", "CompileShader",
@@ -71,6 +73,7 @@ bool isReserved(std::string_view name) {
     words.insert(kIntrinsics.begin(), kIntrinsics.end());
     return words;
   }();
+  if (name.size() > kLongestName) return true;
   return name.size() > 1 && (kWords.contains(name) || std::ranges::count(kScalars, withoutSize(name)) > 0);
 }
 

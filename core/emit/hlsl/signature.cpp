@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/emit/hlsl/model3_constants.h"
+
 namespace refract::hlsl {
 namespace {
 
@@ -163,10 +165,11 @@ private:
     if (uses(BuiltinVariable::FragCoord)) {
       signature_.inputs.push_back(
           {"float2 gl_FragCoord : VPOS", "gl_FragCoord.xy = floor(input.gl_FragCoord.xy) + 0.5;"});
-      signature_.inputs.push_back({"float2 gl_ClipDepth : TANGENT",
-                                   "gl_FragCoord.w = 1.0 / input.gl_ClipDepth.y;\n"
-                                   "gl_FragCoord.z = lerp(refract_depthRange.x, refract_depthRange.y, "
-                                   "0.5 * input.gl_ClipDepth.x * gl_FragCoord.w + 0.5);"});
+      signature_.inputs.push_back(
+          {"float2 gl_ClipDepth : TANGENT",
+           fmt::format("gl_FragCoord.w = 1.0 / input.gl_ClipDepth.y;\n"
+                       "gl_FragCoord.z = {0}.x + {0}.z * (0.5 * input.gl_ClipDepth.x * gl_FragCoord.w + 0.5);",
+                       depthRangeName(c_))});
     }
     if (uses(BuiltinVariable::PointCoord)) addPointCoord("TEXCOORD0");
     if (uses(BuiltinVariable::FrontFacing)) {

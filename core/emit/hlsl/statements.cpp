@@ -181,7 +181,8 @@ private:
     if (const BuiltinCall* atomic = asAtomic(value)) {
       writeAtomic(c_, *atomic, c_.names.nameOf(*rootVariable(assignment->target())));
     } else {
-      writeExpression(c_, expression, startsLikeDeclaration(expression) ? Precedence::Postfix : Precedence::Assignment);
+      const Parentheses parentheses(out_, Precedence::Comma, startsLikeDeclaration(expression) ? Precedence::Postfix : Precedence::Comma);
+      writeExpression(c_, expression);
     }
     out_ << ';';
   }

@@ -135,7 +135,7 @@ std::string_view signedExtremeHelper(Context& c, std::string_view buffer, std::s
         "int {0}(uint {3}, int {4}) {{\n"
         "  uint {5};\n"
         "  uint {6} = {1}.Load({3});\n"
-        "  [allow_uav_condition] do {{\n"
+        "  [loop] do {{\n"
         "    {5} = {6};\n"
         "    {1}.InterlockedCompareExchange({3}, {5}, asuint({2}(asint({5}), {4})), {6});\n"
         "  }} while ({6} != {5});\n"

@@ -29,14 +29,14 @@ Expr withoutGradient(const BuiltinCall& call, Builder& b) {
   const Builtin builtin = call.builtin();
   if (isDerivative(builtin) || builtin == Builtin::TextureQueryLod)
     return after(call.arguments().back(), b.zero(call.type), b);
-  if (!hasImplicitLod(builtin)) return &call;
+  // Rectangle, external and video textures have no lookup with a level.
+  if (!hasImplicitLod(builtin) || call.arguments()[0]->type->shape >= TextureShape::Rectangle) return &call;
 
   const TextureArguments roles = textureArgumentsOf(call);
   std::vector<Expr> arguments{roles.sampler, roles.coordinate, roles.reference, after(roles.bias, b.literal(0.0F), b),
                               roles.offset};
   std::erase(arguments, nullptr);
-  // Some samplers have no levels, and so no such overload, but the writer can say it for any.
-  return b.call(*overloadsOf(withExplicitLod(builtin)).front(), call.type, arguments);
+  return b.call(withExplicitLod(builtin), arguments);
 }
 
 class Gradients final : public Rewriter {

@@ -1,4 +1,4 @@
-// Refuses what Direct3D has no way to say, rather than write something that means less.
+// Reports what Direct3D has no way to say.
 
 #include "core/ast/walk.h"
 #include "core/passes/hlsl/hlsl_passes.h"
@@ -20,15 +20,16 @@ std::string_view missingFor(const BuiltinCall& call) {
   const Builtin builtin = call.builtin();
   if (builtin == Builtin::RgbToYuv || builtin == Builtin::YuvToRgb) return "GL_EXT_YUV_target";
   if (isInterpolation(builtin)) return "the interpolateAt functions of GL_OES_shader_multisample_interpolation";
-  if (builtin != Builtin::TextureQueryLod && !isTextureLookup(builtin)) return {};
-
+  if (builtin != Builtin::TextureQueryLod) return {};
   const Type* sampler = call.arguments()[0]->type;
-  if (builtin == Builtin::TextureQueryLod)
-    return sampler->shadow || sampler->scalar != Scalar::Float ? "textureQueryLOD on a shadow or integer sampler" : "";
+  return sampler->shadow || sampler->scalar != Scalar::Float ? "textureQueryLOD on a shadow or integer sampler" : "";
+}
+
+bool choosesShadowLevel(const BuiltinCall& call) {
+  if (!isTextureLookup(call.builtin()) || !call.arguments()[0]->type->shadow) return false;
   const TextureArguments roles = textureArgumentsOf(call);
   const auto isNonzero = [](Expr value) { return value && (!value->constant || value->constant->asFloat() != 0); };
-  const bool choosesLevel = roles.gradientX || isNonzero(roles.lod) || isNonzero(roles.bias);
-  return sampler->shadow && choosesLevel ? "a shadow lookup with a bias, gradients or a level other than 0" : "";
+  return roles.gradientX || isNonzero(roles.lod) || isNonzero(roles.bias);
 }
 
 const Program* checkHlslSupport(const Program* program, PassContext& context) {
@@ -46,8 +47,14 @@ const Program* checkHlslSupport(const Program* program, PassContext& context) {
                               nameOf(info.stage));
     return program;
   }
+  bool warned = false;
   forEach<BuiltinCall>(program, info.version > 100 ? Traits(traitOf(NodeKind::BuiltinCall)) : Trait::TextureLookup,
-                       [&](const BuiltinCall& call) { refuse(call.span, missingFor(call)); });
+                       [&](const BuiltinCall& call) {
+  refuse(call.span, missingFor(call));
+  // Shadow maps rarely have levels, and then nothing is lost.
+  if (choosesShadowLevel(call) && !std::exchange(warned, true))
+    context.diagnostics.warning(call.span, "HLSL cannot choose the level of a shadow lookup, so its output is right only for a depth texture with one level");
+ });
   // Every variable that is left comes with an extension.
   if (info.extensions.enabled.empty()) return program;
   forEach<Declarator>(program, [&](const Declarator& each) { refuse(each.span, missingFor(*each.variable)); });

@@ -7,6 +7,7 @@ namespace refract {
 // In the order in which they run.
 extern const Pass kCheckHlslSupport;
 extern const Pass kCheckHlsl3Support;
+extern const Pass kOffsetVertexId;
 extern const Pass kAnalyseGradients;
 extern const Pass kAddDefaultReturns;
 extern const Pass kSimplifyLoopConditions;

@@ -12,12 +12,21 @@ namespace {
 
 constexpr std::size_t kLongestCopiedFall = 8;  // in cases
 
+bool alwaysJumps(Stmt statement) {
+  if (!statement) return false;
+  if (const auto* block = statement->as<Block>())
+    return block->childCount > 0 && alwaysJumps(block->statements().back());
+  const auto* branch = statement->as<If>();
+  return branch ? alwaysJumps(branch->then()) && alwaysJumps(branch->otherwise()) : isJump(statement);
+}
+
 // Adjacent labels, and the code up to the next one.
 struct Part {
   std::vector<Stmt> labels;
   std::vector<Stmt> code;
 
-  bool fallsThrough() const { return code.empty() || !isJump(code.back()); }
+  bool endsInJump() const { return !code.empty() && isJump(code.back()); }
+  bool fallsThrough() const { return code.empty() || !alwaysJumps(code.back()); }
 };
 
 std::vector<Part> partsOf(const Switch& statement) {
@@ -48,7 +57,7 @@ Stmt withCopies(const Switch& old, const std::vector<Part>& parts, Builder& b) {
       body.push_back(b.sequence(reached->code));
       if (!reached->fallsThrough()) break;
     }
-    if (reached == parts.end()) body.push_back(b.jump(JumpKind::Break));
+    if (reached == parts.end() || !reached->endsInJump()) body.push_back(b.jump(JumpKind::Break));
   }
   return b.switchOn(old.selector(), b.block(body));
 }
@@ -71,7 +80,7 @@ Stmt withGuards(const Switch& old, const std::vector<Part>& parts, Builder& b) {
 const Program* removeSwitchFallthrough(const Program* program, PassContext& context) {
   return rewrite<Switch>(program, context.b, [&](const Switch& old) -> Stmt {
     const std::vector<Part> parts = partsOf(old);
-    if (std::ranges::none_of(parts, &Part::fallsThrough)) return &old;
+    if (std::ranges::all_of(parts, &Part::endsInJump)) return &old;
     return isCheapToCopy(parts) ? withCopies(old, parts, context.b) : withGuards(old, parts, context.b);
   });
 }

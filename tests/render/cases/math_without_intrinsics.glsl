@@ -36,7 +36,7 @@ void main() {
     case 16: color = vec4(matrixCompMult(mat3x2(m), mat3x2(v, v.xy))) * 0.1 + vec4(v.xy * mat4x2(mat2(m))) * 0.05 + 0.4; break;
     case 17: color = bytes(bitfieldExtract(n, row % 9, row % 20) + ivec2(bitfieldExtract(u, row % 7, row % 25))); break;
     case 18: color = bytes(bitfieldInsert(n, n.yx, row % 9, row % 20) ^ ivec2(bitfieldInsert(u, u.yx, 0, row + 1))); break;
-    case 19: color = bytes(bitfieldReverse(n) + bitCount(u) * 16843009); break;
+    case 19: signedLow = bitCount(u); color = bytes(bitfieldReverse(n) + signedLow * 16843009); break;
     case 20: color = vec4(findLSB(n.x << row), findMSB(n.y >> row), findMSB(u.x >> row), findMSB(row - 16)) / 32.0 + 0.04; break;
     case 21: color = bytes(uaddCarry(u, u.yx * 3u, high) + usubBorrow(u, u.yx, low) + (high << 30u) + (low << 22u)); break;
     case 22: umulExtended(u, u.yx + 77u, high, low); color = bytes(high ^ low); break;

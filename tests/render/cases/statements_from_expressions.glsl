@@ -18,7 +18,7 @@ void main() {
   int i = 0;
   switch (int(gl_FragCoord.x) % 16) {
     case 0: note(note(1) + (odd && yes(2) || no(3) ? note(4) : note(5)) * note(6)); break;
-    case 1: note(row - (row = 7, row) + (i++, i++, i)); break;
+    case 1: note(note(row) - (row = note(7), note(row)) + (i++, note(i++), i)); break;
     case 2: for (int j = 0; j < 4 && yes(j); j += odd ? note(1) : note(2), i++) { if (j == row) continue; note(9); } note(i); break;
     case 3: do { if (++i == 2) continue; note(i); } while (i < row || no(i)); break;
     case 4: if (no(1)) note(2); else if (odd && yes(3)) note(4); else if (row == 0 ? yes(5) : no(6)) note(7); break;
