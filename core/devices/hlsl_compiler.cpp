@@ -85,9 +85,11 @@ std::string forGlslang(const StageCode& code, const DriverProgram& program) {
     return inLaterSemantics(field, semantic, code.stage);
   };
   const auto annotate = [&](std::string_view field, std::string_view semantic) {
-    return fmt::format("{}{}{} : {};", attributeFor(semantic), formatAttributeFor(semantic, program.reflection.images), field, semantic);
+    return fmt::format("{}{}{} : {};", attributeFor(semantic), formatAttributeFor(semantic, program.reflection.images),
+                       field, semantic);
   };
-  return withFieldsChanged(program.route == Route::Hlsl3 ? withFieldsChanged(code.text, modernize) : withSizesInBytes(code.text), annotate);
+  return withFieldsChanged(
+      program.route == Route::Hlsl3 ? withFieldsChanged(code.text, modernize) : withSizesInBytes(code.text), annotate);
 }
 
 // Says what glslang has no attribute for: the point coordinate, and that SV_Target1 is the second source of blending.
@@ -123,7 +125,7 @@ void compile(StageCode& code, const DriverProgram& program) {
   shader.setHlslIoMapping(true);
   shader.setDxPositionW(true);
   shader.setAutoMapBindings(route == Route::Hlsl3);  // for the block that it makes of the `c` registers
-  shader.setNoStorageFormat(true);  // for texel buffers
+  shader.setNoStorageFormat(true);                   // for texel buffers
   shader.setShiftBinding(glslang::EResUbo, kHlslBufferBase);
   shader.setShiftBinding(glslang::EResTexture, route == Route::Hlsl3 ? kHlslSamplerBase : kHlslTextureBase);
   shader.setShiftBinding(glslang::EResUav, kHlslStorageBase);
@@ -148,8 +150,7 @@ void compile(StageCode& code, const DriverProgram& program) {
 void compileHlsl(DriverProgram& program) {
   [[maybe_unused]] static const bool kStarted = glslang::InitializeProcess();
   for (StageCode& code : program.stages)
-    if (code.words.empty())
-      compile(code, program);
+    if (code.words.empty()) compile(code, program);
 }
 
 }  // namespace refract

@@ -2,7 +2,6 @@
 
 #include "core/passes/common/opaque_passes.h"
 #include "core/passes/hlsl/hlsl_passes.h"
-#include "core/passes/vulkan/vulkan_passes.h"
 #include "core/translate/pipelines.h"
 
 namespace refract {

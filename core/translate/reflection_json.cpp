@@ -150,7 +150,7 @@ std::string toJson(const Reflection& reflection) {
   Json uniforms = listOf(reflection.uniforms, uniformJson);
   std::size_t index = 0;
   for (const Placement& placement : hlsl3PlacementsOf(reflection))
-    uniforms[index++]["hlsl3"] = {{"register", fmt::format("c{}", placement.offset / kRegisterSize)}};
+    uniforms[index++]["hlsl3"] = {{"register", fmt::format("c{}", placement.offset / sizeof(float[4]))}};
 
   const Json json{{"stages", listOf(reflection.stages, stageJson)},
                   {"defaultBlock", defaultBlock},

@@ -14,7 +14,8 @@ std::size_t compiledCallers(Target target) {
   for (const ShaderSource& shader : builtinCallers()) {
     Options options = hlslOptions(target);
     // glslang lacks the InterlockedExchange of floats that Microsoft documents.
-    if (shader.text.find("imageAtomicExchange(opaque_image") != std::string::npos) options.enabledPasses = {"rewrite-r32f-images"};
+    if (shader.text.find("imageAtomicExchange(opaque_image") != std::string::npos)
+      options.enabledPasses = {"rewrite-r32f-images"};
     const auto translation = translate({shader}, options);
     if (isRefused(*translation, target)) continue;
     EXPECT_EQ(hlslProblemOf(*translation, target), "") << shader.text;

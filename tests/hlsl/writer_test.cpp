@@ -100,7 +100,8 @@ TEST(HlslWriter, RefusalsNameTheFeatureAndTheOutput) {
 
 TEST(HlslWriter, WarnsThatAShadowLookupCannotChooseItsLevel) {
   const auto warningsOf = [](std::string_view level) {
-    const std::string text = fmt::format("uniform highp sampler2DShadow s; out float c; void main() {{ c = textureLod(s, vec3(0), {}); }}", level);
+    const std::string text = fmt::format(
+        "uniform highp sampler2DShadow s; out float c; void main() {{ c = textureLod(s, vec3(0), {}); }}", level);
     return translate({fragmentShader(text)}, hlslOptions())->shaders[0].run(Target::Hlsl).diagnostics;
   };
   EXPECT_THAT(warningsOf("0.0"), testing::IsEmpty());

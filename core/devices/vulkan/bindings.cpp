@@ -114,8 +114,8 @@ void Bindings::addHlsl3Registers(const Scene& scene) {
     std::memcpy(&buffer.bytes[draw * driverStride_], words.data(), driverStride_);
     std::memcpy(&buffer.bytes[draw * driverStride_], &values, sizeof values);
   }
-  add(ResourceClass::UniformBuffer, kDefaultUniformBinding, 0, eUniformBufferDynamic, kAllStages).buffer =
-      vk::DescriptorBufferInfo{*buffer.handle, 0, driverStride_};
+  add(ResourceClass::UniformBuffer, kDefaultUniformBinding, 0, vk::DescriptorType::eUniformBufferDynamic, kAllStages)
+      .buffer = vk::DescriptorBufferInfo{*buffer.handle, 0, driverStride_};
 }
 
 void Bindings::addBlocks(ResourceClass kind, const std::vector<ReflectedBlock>& blocks, const Scene& scene) {

@@ -181,7 +181,8 @@ private:
     if (const BuiltinCall* atomic = asAtomic(value)) {
       writeAtomic(c_, *atomic, c_.names.nameOf(*rootVariable(assignment->target())));
     } else {
-      const Parentheses parentheses(out_, Precedence::Comma, startsLikeDeclaration(expression) ? Precedence::Postfix : Precedence::Comma);
+      const Parentheses parentheses(out_, Precedence::Comma,
+                                    startsLikeDeclaration(expression) ? Precedence::Postfix : Precedence::Comma);
       writeExpression(c_, expression);
     }
     out_ << ';';

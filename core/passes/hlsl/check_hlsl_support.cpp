@@ -50,11 +50,13 @@ const Program* checkHlslSupport(const Program* program, PassContext& context) {
   bool warned = false;
   forEach<BuiltinCall>(program, info.version > 100 ? Traits(traitOf(NodeKind::BuiltinCall)) : Trait::TextureLookup,
                        [&](const BuiltinCall& call) {
-  refuse(call.span, missingFor(call));
-  // Shadow maps rarely have levels, and then nothing is lost.
-  if (choosesShadowLevel(call) && !std::exchange(warned, true))
-    context.diagnostics.warning(call.span, "HLSL cannot choose the level of a shadow lookup, so its output is right only for a depth texture with one level");
- });
+                         refuse(call.span, missingFor(call));
+                         // Shadow maps rarely have levels, and then nothing is lost.
+                         if (choosesShadowLevel(call) && !std::exchange(warned, true))
+                           context.diagnostics.warning(call.span,
+                                                       "HLSL cannot choose the level of a shadow lookup, so its output "
+                                                       "is right only for a depth texture with one level");
+                       });
   // Every variable that is left comes with an extension.
   if (info.extensions.enabled.empty()) return program;
   forEach<Declarator>(program, [&](const Declarator& each) { refuse(each.span, missingFor(*each.variable)); });

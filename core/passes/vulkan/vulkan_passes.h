@@ -5,14 +5,12 @@
 namespace refract {
 
 extern const Pass kVertexInstanceIndex;
-extern const Pass kRewriteR32fImages;
 extern const Pass kEmulateYuvBuiltins;
 extern const Pass kWrapSwitchInIf;
 
 // What leaves a stage for the rasteriser.
 extern const Pass kReplaceBoundingBox;
 extern const Pass kDefaultPointSize;
-extern const Pass kReplaceClipCullDistance;
 extern const Pass kClampLayer;
 extern const Pass kTransformPosition;
 

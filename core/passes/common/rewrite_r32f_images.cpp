@@ -3,7 +3,7 @@
 //   ->  layout(r32ui) uimage2D m;  uintBitsToFloat(imageAtomicExchange(m, p, floatBitsToUint(x)))
 
 #include "core/passes/common/opaque_chain.h"
-#include "core/passes/vulkan/vulkan_passes.h"
+#include "core/passes/common/opaque_passes.h"
 
 namespace refract {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/passes/common/builtin_uses.h"
 #include "core/passes/common/finished_vertex.h"
-#include "core/passes/vulkan/vulkan_passes.h"
+#include "core/passes/common/opaque_passes.h"
 
 namespace refract {
 namespace {
