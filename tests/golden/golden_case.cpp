@@ -33,7 +33,7 @@ void applyOption(GoldenCase& golden, const std::string& word) {
   } else if (name == "--feature") {
     setFeature(value, options.target);
   } else if (name == "--limit") {
-    setLimit(value, options.front.limits);
+    setLimit(value, options);
   } else if (word == "--tree" || word == "--foreign") {
     (word == "--tree" ? golden.asTree : golden.foreign) = true;
   } else {

@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 
-#include "core/translate/pipelines.h"
 #include "tests/support/corpus.h"
 
 namespace refract::test {
@@ -35,10 +35,14 @@ TEST(PassTable, TheManualListsThePipelinesAsTheyAre) {
   const std::string manual = readFile(path);
   ASSERT_NE(manual.find(kBegin), std::string::npos);
   ASSERT_NE(manual.find(kEnd), std::string::npos);
-  const std::string current = manual.substr(0, manual.find(kBegin) + kBegin.size()) +
-                              tableOf("For every output", commonPasses()) + tableOf("Then for ESSL", esslPasses()) +
-                              tableOf("Then for HLSL", hlslPasses()) + tableOf("Then for SPIR-V", spirvPasses()) +
-                              "\n" + manual.substr(manual.find(kEnd));
+  const auto essl = pipelineOf(Target::Essl);
+  const auto common =
+      static_cast<std::size_t>(std::ranges::mismatch(essl, pipelineOf(Target::Spirv)).in1 - essl.begin());
+  const std::string current =
+      manual.substr(0, manual.find(kBegin) + kBegin.size()) + tableOf("For every output", essl.first(common)) +
+      tableOf("Then for ESSL", pipelineOf(Target::Essl).subspan(common)) +
+      tableOf("Then for HLSL", pipelineOf(Target::Hlsl).subspan(common)) +
+      tableOf("Then for SPIR-V", pipelineOf(Target::Spirv).subspan(common)) + "\n" + manual.substr(manual.find(kEnd));
   if (std::getenv("REFRACT_UPDATE"))
     std::ofstream(path, std::ios::binary) << current;
   else

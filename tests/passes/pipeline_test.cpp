@@ -3,7 +3,6 @@
 #include <set>
 
 #include "core/emit/essl/essl_writer.h"
-#include "core/translate/pipelines.h"
 #include "core/translate/translation.h"
 #include "core/translate/tree_dump.h"
 
@@ -123,7 +122,7 @@ TEST(Translation, OutputMapsBackToTheSource) {
   EXPECT_THAT(result->sources.textOf(mappingOf("u * 3.0").source), testing::StartsWith("u*(1.0+2.0"));
   EXPECT_EQ(mappingOf("u * 3.0").origin, Node::kAuthor);
   EXPECT_THAT(result->sources.textOf(mappingOf("3.0").source), HasSubstr("1.0+2.0"));
-  EXPECT_EQ(commonPasses()[mappingOf("3.0").origin - 1U]->name, "fold-expressions");
+  EXPECT_EQ(pipelineOf(Target::Essl)[mappingOf("3.0").origin - 1U]->name, "fold-expressions");
 }
 
 }  // namespace

@@ -21,7 +21,7 @@ struct S {
 };
 
 uniform S s[2];
-uniform sampler2D s_t[2];
+uniform sampler2D s_t1[2];
 uniform sampler2D s_t;
 uniform int first;
 out vec4 color;
@@ -29,5 +29,5 @@ out vec4 color;
 void main() {
   int i = first;
   i++;
-  color = texture(s_t[i--], vec2(0.5)) * s[(color.x++, i)].k + texture(s_t, vec2(0.5));
+  color = texture(s_t1[i--], vec2(0.5)) * s[(color.x++, i)].k + texture(s_t, vec2(0.5));
 }

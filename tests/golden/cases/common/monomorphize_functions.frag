@@ -25,17 +25,17 @@ vec4 plain(sampler2D s) {
 
 uniform Light sun;
 uniform Light lamps[2];
-vec4 shade(float k);
-vec4 shade(float k);
+vec4 shade_sun(float k);
+vec4 shade_lamps(float k);
 
 void main() {
-  color = shade(1.0) + shade(2.0) + shade(3.0);
+  color = shade_sun(1.0) + shade_lamps(2.0) + shade_sun(3.0);
 }
 
-vec4 shade(float k) {
+vec4 shade_sun(float k) {
   return k * sun.tint * plain(sun.map);
 }
 
-vec4 shade(float k) {
+vec4 shade_lamps(float k) {
   return k * lamps[1].tint * plain(lamps[1].map);
 }

@@ -18,18 +18,18 @@ precision highp float;
 uniform sampler2D grid[2][3];
 uniform int first;
 out vec4 color;
-vec4 twice(float k, highp int row);
-vec4 last(highp int row);
+vec4 twice_grid(float k, highp int row);
+vec4 last_grid(highp int row);
 
 void main() {
   int i = first;
-  color = twice(float(i++), i++) + last((i--, 0));
+  color = twice_grid(float(i++), i++) + last_grid((i--, 0));
 }
 
-vec4 twice(float k, highp int row) {
-  return k * (last(row) + last(row));
+vec4 twice_grid(float k, highp int row) {
+  return k * (last_grid(row) + last_grid(row));
 }
 
-vec4 last(highp int row) {
+vec4 last_grid(highp int row) {
   return texture(grid[row][2], vec2(0.5));
 }

@@ -22,7 +22,7 @@ highp uint countCopy;
 layout(location = 7) inout lowp vec4 tint;
 lowp vec4 tintCopy;
 layout(location = 0) out vec4 color;
-void halve();
+void halve_tint();
 
 highp uvec4 countLoad() {
   return uvec4(countCopy, 0u, 0u, 1u);
@@ -36,14 +36,14 @@ void tintStore(vec4 value) {
   tintCopy = value;
 }
 
-void halve() {
+void halve_tint() {
   tintStore(tintLoad() * 0.5);
 }
 
 void main() {
   tintCopy = tint;
   countCopy = count.x;
-  halve();
+  halve_tint();
   color = vec4(countLoad());
   tint = tintCopy;
   count.x = countCopy;

@@ -7,7 +7,7 @@ void main() { color *= 0.5; }
 #version 300 es
 #extension GL_EXT_shader_framebuffer_fetch : require
 
-layout(binding = 0) highp vec4 attachment0[gl_MaxDrawBuffers];
+layout(binding = 0) highp vec4 attachment0;
 out mediump vec3 color;
 
 void main() {

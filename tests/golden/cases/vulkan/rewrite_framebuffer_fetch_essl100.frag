@@ -5,7 +5,7 @@ void main() { gl_FragColor = gl_LastFragData[0].bgra; }
 #extension GL_EXT_shader_framebuffer_fetch : require
 
 mediump vec4 lastFragData[1];
-layout(binding = 0) highp vec4 attachment0[gl_MaxDrawBuffers];
+layout(binding = 0) highp vec4 attachment0;
 layout(location = 0) out mediump vec4 fragColor;
 
 void main() {
