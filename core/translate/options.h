@@ -5,6 +5,7 @@
 
 #include "core/front/front_options.h"
 #include "core/passes/pass.h"
+#include "core/translate/dialect.h"
 
 namespace refract {
 
@@ -12,6 +13,7 @@ enum class WarningMode : std::uint8_t { Report, Ignore, AsErrors };
 
 struct Options {
   FrontOptions front;
+  Dialect dialect = Dialect::None;
   Targets targets;  // whose passes run; with none, the shaders are only checked and linked
   TargetOptions target;
   std::vector<std::string> enabledPasses;

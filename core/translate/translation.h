@@ -23,6 +23,7 @@ struct TranslatedShader {
   const Program* tree = nullptr;  // the author's text, unfolded; there even if it is broken
   std::vector<Span> inactiveRanges;
   std::array<PipelineRun, kTargetCount> runs;
+  ShaderDialect dialect{};
 
   Stage stage() const { return tree->info->stage; }
   const PipelineRun& run(Target target) const { return runs[static_cast<std::size_t>(target)]; }
