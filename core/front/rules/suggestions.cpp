@@ -6,15 +6,22 @@
 namespace refract::front {
 namespace {
 
-// Edits count 2, so that a slip of case can count 1. Swapping neighbours is one edit.
-std::size_t editDistance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> older(to.size() + 1);
-  std::vector<std::size_t> previous(to.size() + 1);
-  std::vector<std::size_t> row(to.size() + 1);
+constexpr std::size_t kLongestCompared = 64;
+
+// Edits count 2, so that a slip of case can count 1. Swapping neighbours is one edit. It gives up at `bound`.
+std::size_t editDistance(std::string_view from, std::string_view to, std::size_t bound) {
+  // What the two have in common at either end costs nothing.
+  for (; !from.empty() && !to.empty() && from.front() == to.front(); to.remove_prefix(1)) from.remove_prefix(1);
+  for (; !from.empty() && !to.empty() && from.back() == to.back(); to.remove_suffix(1)) from.remove_suffix(1);
+  std::array<std::array<std::size_t, kLongestCompared + 1>, 3> rows;
+  std::span<std::size_t> older(rows[0].data(), to.size() + 1);
+  std::span<std::size_t> previous(rows[1].data(), to.size() + 1);
+  std::span<std::size_t> row(rows[2].data(), to.size() + 1);
   for (std::size_t j = 0; j <= to.size(); ++j) row[j] = 2 * j;
   for (std::size_t i = 1; i <= from.size(); ++i) {
-    older.swap(previous);
-    previous.swap(row);
+    if (std::ranges::min(row) >= bound) return bound;
+    std::swap(older, previous);
+    std::swap(previous, row);
     row[0] = 2 * i;
     for (std::size_t j = 1; j <= to.size(); ++j) {
       const char left = from[i - 1];
@@ -80,11 +87,10 @@ NearestName::NearestName(std::string_view written)
     : written_(written), bound_(std::min<std::size_t>(written.size() / 3, 3) * 2 + 2) {}
 
 void NearestName::consider(std::string_view candidate) {
-  constexpr std::size_t kLongest = 64;
   const std::size_t longer = std::max(candidate.size(), written_.size());
   const std::size_t shorter = std::min(candidate.size(), written_.size());
-  if (longer > kLongest || 2 * (longer - shorter) >= bound_ || candidate == written_) return;
-  if (const std::size_t distance = editDistance(written_, candidate); distance < bound_) {
+  if (longer > kLongestCompared || 2 * (longer - shorter) >= bound_ || candidate == written_) return;
+  if (const std::size_t distance = editDistance(written_, candidate, bound_); distance < bound_) {
     bound_ = distance;
     best_ = candidate;
   }

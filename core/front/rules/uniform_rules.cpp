@@ -113,7 +113,9 @@ void checkUniform(Context& context, const WrittenQualifiers& written, Variable& 
     case TypeKind::YuvStandard:
       context.error(variable.span, "a uniform cannot be of type '{}'", kYuvStandard->name);
       break;
-    default: allowOnly(context, written, Keyword::Uniform, LayoutId::Location, "a uniform outside a block");
+    default:
+      allowOnly(context, written, {Keyword::Uniform, Keyword::Precise}, LayoutId::Location,
+                "a uniform outside a block");
   }
 }
 
