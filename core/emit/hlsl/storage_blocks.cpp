@@ -9,7 +9,7 @@
 namespace refract::hlsl {
 namespace {
 
-constexpr std::uint64_t kWord = 4;
+constexpr std::uint64_t kComponentBytes = 4;
 
 // In bytes.
 struct Place {
@@ -26,7 +26,7 @@ struct Place {
 
   bool isOneRun() const {
     for (std::size_t i = 1; i < components.size(); ++i)
-      if (components[i] != components[0] + i * kWord) return false;
+      if (components[i] != components[0] + i * kComponentBytes) return false;
     return components.size() <= 4;
   }
 };
@@ -37,7 +37,7 @@ std::vector<std::uint64_t> componentOffsetsOf(const Type* type, LayoutRules rule
   std::vector<std::uint64_t> offsets;
   for (unsigned column = 0; column < type->columns; ++column)
     for (unsigned row = 0; row < type->rows; ++row)
-      offsets.push_back(byRow ? row * stride + column * kWord : column * stride + row * kWord);
+      offsets.push_back(byRow ? row * stride + column * kComponentBytes : column * stride + row * kComponentBytes);
   return offsets;
 }
 
