@@ -80,6 +80,7 @@ MainWindow::MainWindow(const QStringList& files, std::optional<Stage> stage, Opt
     passes_->choose(passNamed(kFirstSamplesPass));
   }
   adoptOptions();
+  QTimer::singleShot(0, editors_, &EditorTabs::offerRecovery);
 }
 
 // The children outlive this part of the object, and signal as they go.

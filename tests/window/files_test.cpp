@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QTabWidget>
+#include <csignal>
 
 #include "window_fixture.h"
 
@@ -121,6 +122,61 @@ TEST_F(Files, AnIncludedFileIsEditedWithinItsShader) {
   EXPECT_EQ(editor()->selectedText(), "oops");
   retype("oops", "1");
   WAIT_FOR(centre() == qRgb(0, 0, 255));
+}
+
+class Recovery : public Window {
+protected:
+  QStringList drafts() const { return QDir(path("data/refract/drafts")).entryList({"*.cbor"}); }
+
+  void typeAndDie() {
+    // This is a process of its own, whose temporary folder lies in the test's.
+    qputenv("XDG_DATA_HOME", QDir::temp().filePath("data").toUtf8());
+    start({QDir::temp().filePath("shader.frag")});
+    retype("1.0", "0.25");
+    command("New");
+    retype("void", "/* never saved */ void");
+    WAIT_FOR(std::ranges::any_of(
+        QDir(QDir::temp().filePath("data/refract/drafts")).entryInfoList({"*.cbor"}), [](const QFileInfo& draft) {
+          QString problem;
+          return TextFile::read(draft.filePath(), problem).value().stored.contains("never saved");
+        }));
+    std::raise(SIGKILL);
+  }
+};
+
+TEST_F(Recovery, UnsavedTextOutlivesAKill) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  write("shader.frag", QByteArray("\xEF\xBB\xBF") + kRed);
+  const QByteArray temporary = QDir::tempPath().toUtf8();
+  if (!qEnvironmentVariableIsSet("REFRACT_DYING")) qputenv("TMPDIR", folder.path().toUtf8());
+  qputenv("REFRACT_DYING", "1");
+  EXPECT_EXIT(typeAndDie(), testing::KilledBySignal(SIGKILL), "");
+  qunsetenv("REFRACT_DYING");
+  qputenv("TMPDIR", temporary);
+
+  willAnswer(QMessageBox::Cancel);
+  start();
+  EXPECT_TRUE(questions.value(0).contains("shader.frag, untitled-1.frag"));
+  willAnswer(QMessageBox::Open);
+  start();
+  EXPECT_TRUE(editor()->text().contains("/* never saved */"));
+  command("Previous Tab");
+  command("Save");
+  EXPECT_EQ(read("shader.frag"), "\xEF\xBB\xBF" + QByteArray(kRed).replace("(1.0", "(0.25"));
+
+  willAnswer(QMessageBox::Discard);
+  window->close();
+  EXPECT_EQ(drafts(), QStringList());
+}
+
+TEST_F(Recovery, LeavesARunningWindowsDraftsAlone) {
+  startWith(kRed);
+  retype("1.0", "0.25");
+  WAIT_FOR(drafts().size() == 1);
+  const std::unique_ptr<MainWindow> first = std::move(window);
+  start();
+  window->close();
+  EXPECT_EQ(drafts().size(), 1);
 }
 
 }  // namespace

@@ -52,8 +52,9 @@ void Window::start(const QStringList& files) {
   window = std::make_unique<MainWindow>(files, std::nullopt, Options(), renderer);
   window->resize(1366, 740);
   window->show();
-  ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
   WAIT_FOR(!label("summary").isEmpty());
+  window->activateWindow();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
 }
 
 QString Window::write(const QString& name, const QByteArray& bytes) const {

@@ -38,6 +38,12 @@ public:
     busy_ = false;
   }
 
+  // Also waits for the running job.
+  void finish() {
+    cancel();
+    thread_.waitForDone();
+  }
+
   bool busy() const { return busy_; }
 
 private:

@@ -30,6 +30,28 @@ bool Editor::saveTo(const QString& path, QString& problem) {
   return true;
 }
 
+void Editor::adopt(TextFile file, std::string_view text) {
+  // Only what differs is replaced, so that the caret and the scroll position stay.
+  const auto become = [this](std::string_view wanted) {
+    const std::string_view now = bytes();
+    const long head = std::ranges::mismatch(now, wanted).in1 - now.begin();
+    const long tail =
+        std::mismatch(now.rbegin(), now.rend() - head, wanted.rbegin(), wanted.rend() - head).first - now.rbegin();
+    if (now != wanted)
+      replaceRange(head, length() - tail, QByteArray(wanted.data() + head, std::ssize(wanted) - head - tail));
+  };
+  const std::string copy(text);
+  file_ = std::move(file);
+  beginUndoAction();
+  become(file_.text());
+  endUndoAction();
+  send(SCI_SETSAVEPOINT);
+  beginUndoAction();
+  become(copy);
+  endUndoAction();
+  adoptConventions();
+}
+
 bool Editor::isCalled(const QString& path) const {
   if (path == file_.path) return true;
   const QString canonical = file_.isOnDisk() ? QFileInfo(path).canonicalFilePath() : QString();

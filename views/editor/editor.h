@@ -18,6 +18,8 @@ public:
 
   const TextFile& file() const { return file_; }
   bool saveTo(const QString& path, QString& problem);
+  // Takes the file's place and shows `text`, in one step that can be undone.
+  void adopt(TextFile file, std::string_view text);
   bool isCalled(const QString& path) const;
 
   void present(AnalysisPtr analysis);

@@ -42,6 +42,9 @@ EditorTabs::EditorTabs() : tabs_(new QTabWidget), notice_(new Notice("fileNotice
   tabs_->setMovable(true);
   stackIn(this, {tabs_, notice_});
   connect(tabs_, &QTabWidget::currentChanged, this, &EditorTabs::followCurrent);
+  connect(this, &EditorTabs::programChanged, &drafts_, &Drafts::keepSoon);
+  connect(this, &EditorTabs::currentChanged, &drafts_, &Drafts::keepSoon);
+  connect(&drafts_, &Drafts::failed, this, [this](const QString& problem) { notice_->say(problem, Tone::Warning); });
 }
 
 std::vector<Editor*> EditorTabs::editors() const {
@@ -205,7 +208,41 @@ bool EditorTabs::mayClose(Editor* editor) {
 }
 
 bool EditorTabs::mayCloseAll() {
-  return std::ranges::all_of(editors(), [this](Editor* editor) { return mayClose(editor); });
+  if (!std::ranges::all_of(editors(), [this](Editor* editor) { return mayClose(editor); })) return false;
+  drafts_.drop();
+  return true;
+}
+
+std::vector<Draft> EditorTabs::unsavedTexts() const {
+  std::vector<Draft> drafts;
+  for (const Editor* editor : editors())
+    if (editor->isModified()) drafts.push_back({editor->file(), QByteArray(editor->bytes().data(), editor->length())});
+  return drafts;
+}
+
+void EditorTabs::offerRecovery() {
+  drafts_.offerAbandoned([this](const std::vector<Draft>& drafts) {
+    QStringList names;
+    for (const Draft& draft : drafts) names += draft.file.name();
+    const QString question = tr("Refract ended with unsaved changes to %1. Open them again?").arg(names.join(", "));
+    const int answer =
+        ask(this, question, QMessageBox::Open | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Open);
+    if (answer != QMessageBox::Open)
+      return answer == QMessageBox::Discard ? Drafts::Answer::Discarded : Drafts::Answer::Later;
+    for (const Draft& draft : drafts) recover(draft);
+    return Drafts::Answer::Recovered;
+  });
+}
+
+void EditorTabs::recover(const Draft& draft) {
+  TextFile file = draft.file;
+  // Two windows may have left different texts of one file.
+  while (find(file.path) && find(file.path)->isModified()) file.path = tr("recovered-%1").arg(file.name());
+  if (file.isOnDisk())
+    for (const QString& sibling : siblingsOf(file.path)) openOne(sibling);
+  Editor* editor = find(file.path) ? find(file.path) : add(file);
+  editor->adopt(file, std::string_view(draft.text.constData(), draft.text.size()));
+  activate(editor);
 }
 
 void EditorTabs::closeTab(Editor* editor) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "views/editor/drafts.h"
 #include "views/editor/editor.h"
 
 class QTabWidget;
@@ -33,6 +34,7 @@ public:
   bool saveAs(Editor* editor);
   void closeTab(Editor* editor);
   bool mayCloseAll();
+  void offerRecovery();  // of what windows that were killed had not saved
   void cycle(int step);
 
   ProgramText programText() const;
@@ -61,11 +63,14 @@ private:
   void retitle(Editor* editor);
   bool write(Editor* editor, const QString& path);
   bool mayClose(Editor* editor);
+  std::vector<Draft> unsavedTexts() const;
+  void recover(const Draft& draft);
 
   QTabWidget* tabs_;
   Notice* notice_;
   QPointer<Editor> lead_;  // the current tab or, while that is an included file, the shader that includes it
   AnalysisPtr analysis_;
+  Drafts drafts_{[this] { return unsavedTexts(); }};
 };
 
 }  // namespace refract::views
