@@ -47,6 +47,7 @@ void MainWindow::makeFileMenu() {
   menu->addSeparator();
   QAction* save = add(menu, tr("&Save"), QKeySequence::Save, [this] { editors_->save(editors_->current()); });
   add(menu, tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] { editors_->saveAs(editors_->current()); });
+  add(menu, tr("Re&vert"), {}, [this] { editors_->revert(editors_->current()); });
   menu->addSeparator();
   add(menu, tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { editors_->closeTab(editors_->current()); });
   add(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });

@@ -124,6 +124,36 @@ TEST_F(Files, AnIncludedFileIsEditedWithinItsShader) {
   WAIT_FOR(centre() == qRgb(0, 0, 255));
 }
 
+TEST_F(Files, ReloadsWhatAnotherEditorSavesByRenaming) {
+  startWith(kRed);
+  for (const auto& [colour, expected] :
+       {std::pair("0.0, 1.0, 0.0", qRgb(0, 255, 0)), std::pair("0.0, 0.0, 1.0", qRgb(0, 0, 255))}) {
+    write("shader.frag", QByteArray(kRed).replace("1.0, 0.0, 0.0", colour));
+    WAIT_FOR(centre() == expected);
+    EXPECT_FALSE(editor()->isModified());
+  }
+}
+
+TEST_F(Files, NeverReloadsOverUnsavedText) {
+  startWith(kRed);
+  retype("1.0", "0.25");
+  write("shader.frag", "// theirs");
+  WAIT_FOR(label("fileNotice").contains("Another program"));
+  EXPECT_TRUE(editor()->text().contains("0.25"));
+  command("Revert");
+  EXPECT_EQ(editor()->text(), "// theirs");
+  command("Undo");
+  EXPECT_TRUE(editor()->text().contains("0.25"));
+}
+
+TEST_F(Files, FollowsAnIncludedFileAsItAppearsAndChanges) {
+  startWith("#include \"colour.glsl\"\nvoid main() { gl_FragColor = COLOUR; }\n");
+  write("colour.glsl", "#define COLOUR vec4(0, 1, 0, 1)\n");
+  WAIT_FOR(centre() == qRgb(0, 255, 0));
+  write("colour.glsl", "#define COLOUR vec4(0, 0, 1, 1)\n");
+  WAIT_FOR(centre() == qRgb(0, 0, 255));
+}
+
 class Recovery : public Window {
 protected:
   QStringList drafts() const { return QDir(path("data/refract/drafts")).entryList({"*.cbor"}); }

@@ -44,6 +44,7 @@ EditorTabs::EditorTabs() : tabs_(new QTabWidget), notice_(new Notice("fileNotice
   connect(tabs_, &QTabWidget::currentChanged, this, &EditorTabs::followCurrent);
   connect(this, &EditorTabs::programChanged, &drafts_, &Drafts::keepSoon);
   connect(this, &EditorTabs::currentChanged, &drafts_, &Drafts::keepSoon);
+  connect(&watch_, &FileWatch::changed, this, &EditorTabs::reloadChanged);
   connect(&drafts_, &Drafts::failed, this, [this](const QString& problem) { notice_->say(problem, Tone::Warning); });
 }
 
@@ -199,6 +200,26 @@ bool EditorTabs::saveAs(Editor* editor) {
   return true;
 }
 
+void EditorTabs::revert(Editor* editor) {
+  const TextFile file = editor->file().newerOnDisk().value_or(editor->file());
+  editor->adopt(file, file.text());
+  notice_->say({});
+}
+
+void EditorTabs::reloadChanged() {
+  for (Editor* editor : editors()) {
+    const std::optional<TextFile> newer = editor->file().newerOnDisk();
+    if (!newer) continue;
+    if (!editor->isModified() || editor->bytes() == newer->text())
+      editor->adopt(*newer, newer->text());
+    else
+      notice_->say(tr("Another program has changed %1. Save to keep your text, or choose File > Revert to take theirs.")
+                       .arg(newer->name()),
+                   Tone::Warning);
+  }
+  if (analysis_ && !analysis_->includedPaths.isEmpty()) Q_EMIT programChanged();
+}
+
 bool EditorTabs::mayClose(Editor* editor) {
   if (!editor->isModified()) return true;
   activate(editor);
@@ -276,7 +297,12 @@ std::size_t EditorTabs::shownShader(const Analysis& analysis) const {
 
 void EditorTabs::present(const AnalysisPtr& analysis) {
   analysis_ = analysis;
-  for (Editor* editor : editors()) editor->present(analysis);
+  QStringList watched = analysis->includedPaths;
+  for (Editor* editor : editors()) {
+    editor->present(analysis);
+    if (editor->file().isOnDisk()) watched += editor->file().path;
+  }
+  watch_.watch(watched);
 }
 
 // Opens an included file if need be. Null for a stage that was supplied, which has no file.

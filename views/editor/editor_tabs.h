@@ -7,6 +7,7 @@
 
 #include "views/editor/drafts.h"
 #include "views/editor/editor.h"
+#include "views/editor/file_watch.h"
 
 class QTabWidget;
 
@@ -32,6 +33,7 @@ public:
   void askToOpen();
   bool save(Editor* editor);
   bool saveAs(Editor* editor);
+  void revert(Editor* editor);
   void closeTab(Editor* editor);
   bool mayCloseAll();
   void offerRecovery();  // of what windows that were killed had not saved
@@ -65,11 +67,13 @@ private:
   bool mayClose(Editor* editor);
   std::vector<Draft> unsavedTexts() const;
   void recover(const Draft& draft);
+  void reloadChanged();
 
   QTabWidget* tabs_;
   Notice* notice_;
   QPointer<Editor> lead_;  // the current tab or, while that is an included file, the shader that includes it
   AnalysisPtr analysis_;
+  FileWatch watch_;
   Drafts drafts_{[this] { return unsavedTexts(); }};
 };
 
