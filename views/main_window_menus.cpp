@@ -8,6 +8,7 @@
 
 #include "views/common/theme.h"
 #include "views/editor/editor_tabs.h"
+#include "views/editor/find_bar.h"
 #include "views/main_window.h"
 #include "views/panels/diagnostics_panel.h"
 #include "views/preview/preview_panel.h"
@@ -76,6 +77,14 @@ void MainWindow::makeEditMenu() {
   addCommand(tr("&Copy"), QKeySequence::Copy, CodeView::SCI_COPY);
   addCommand(tr("&Paste"), QKeySequence::Paste, CodeView::SCI_PASTE);
   addCommand(tr("Select &All"), QKeySequence::SelectAll, CodeView::SCI_SELECTALL);
+  menu->addSeparator();
+  add(menu, tr("&Find…"), QKeySequence::Find, [this] { editors_->findBar()->start(false); });
+  add(menu, tr("Find &Next"), Qt::Key_F3, [this] { editors_->findBar()->goToNext(1); });
+  add(menu, tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3, [this] { editors_->findBar()->goToNext(-1); });
+  add(menu, tr("R&eplace…"), Qt::CTRL | Qt::Key_H, [this] { editors_->findBar()->start(true); });
+  menu->addSeparator();
+  add(menu, tr("Toggle Co&mment"), Qt::CTRL | Qt::Key_Slash, [this] { editors_->current()->toggleComment(); });
+  add(menu, tr("Fold or Unfol&d All"), {}, [this] { editors_->current()->foldAll(); });
 }
 
 void MainWindow::makeShaderMenu() {

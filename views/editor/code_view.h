@@ -36,8 +36,10 @@ public:
     return SendScintilla(message, static_cast<uintptr_t>(first), second);
   }
 
-private:
+protected:
   void applyTheme();
+
+private:
   void fitLineNumbers();
   void styleSpirv(long end);
 };

@@ -1,5 +1,7 @@
 #include "views/editor/editor.h"
 
+#include <Qsci/qscicommandset.h>
+
 #include <QFileInfo>
 #include <QHelpEvent>
 #include <QToolTip>
@@ -20,6 +22,13 @@ Editor::Editor(TextFile file) : CodeView(Syntax::Glsl), file_(std::move(file)) {
   setBraceMatching(SloppyBraceMatch);
   setAutoIndent(true);
   setBackspaceUnindents(true);
+  SendScintilla(SCI_SETPROPERTY, "fold", "1");
+  SendScintilla(SCI_SETPROPERTY, "fold.compact", "0");
+  setFolding(PlainFoldStyle);
+  for (const long marker : {SC_MARKNUM_FOLDER, SC_MARKNUM_FOLDEROPEN})
+    send(SCI_MARKERDEFINE, marker, marker == SC_MARKNUM_FOLDER ? SC_MARK_ARROW : SC_MARK_ARROWDOWN);
+  applyTheme();
+  standardCommands()->find(QsciCommand::WordPartLeft)->setKey(0);  // Ctrl+/ is for comments
   adoptConventions();
   connect(this, &Editor::SCN_CHARADDED, this, &Editor::indentAfter);
 }
@@ -125,6 +134,29 @@ void Editor::squiggle(Indicator indicator, long begin, long end) {
 void Editor::select(long begin, long end) {
   send(SCI_ENSUREVISIBLEENFORCEPOLICY, send(SCI_LINEFROMPOSITION, begin));
   send(SCI_SETSEL, end, begin);
+}
+
+void Editor::toggleComment() {
+  const long start = send(SCI_GETSELECTIONSTART);
+  const long firstLine = send(SCI_LINEFROMPOSITION, start);
+  const long lastLine = send(SCI_LINEFROMPOSITION, std::max(start, send(SCI_GETSELECTIONEND) - 1));
+  std::vector<long> starts;  // of the text of each line that has any, the last first
+  for (long line = lastLine; line >= firstLine; --line)
+    if (const long at = send(SCI_GETLINEINDENTPOSITION, line); at < send(SCI_GETLINEENDPOSITION, line))
+      starts.push_back(at);
+  const bool commented = std::ranges::all_of(starts, [this](long at) { return bytes().substr(at).starts_with("//"); });
+  long column = std::numeric_limits<long>::max();
+  for (const long at : starts) column = std::min(column, send(SCI_GETCOLUMN, at));
+
+  beginUndoAction();
+  for (const long at : starts) {
+    const long inColumn = send(SCI_FINDCOLUMN, send(SCI_LINEFROMPOSITION, at), column);
+    if (commented)
+      replaceRange(at, at + (send(SCI_GETCHARAT, at + 2) == ' ' ? 3 : 2), "");
+    else
+      replaceRange(inColumn, inColumn, "// ");
+  }
+  endUndoAction();
 }
 
 void Editor::apply(std::vector<TextEdit> edits, const SourceFile& source) {

@@ -27,6 +27,7 @@ public:
   const SourceFile* analysedFile() const;
 
   void select(long begin, long end);
+  void toggleComment();  // of the selected lines
   // As one step to undo. The spans are in `source`, which must hold this very text.
   void apply(std::vector<TextEdit> edits, const SourceFile& source);
 

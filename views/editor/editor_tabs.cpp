@@ -12,6 +12,7 @@
 
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
+#include "views/editor/find_bar.h"
 #include "views/editor/siblings.h"
 
 namespace refract::views {
@@ -37,10 +38,10 @@ int ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons b
 
 }  // namespace
 
-EditorTabs::EditorTabs() : tabs_(new QTabWidget), notice_(new Notice("fileNotice")) {
+EditorTabs::EditorTabs() : tabs_(new QTabWidget), findBar_(new FindBar), notice_(new Notice("fileNotice")) {
   tabs_->setDocumentMode(true);
   tabs_->setMovable(true);
-  stackIn(this, {tabs_, notice_});
+  stackIn(this, {tabs_, findBar_, notice_});
   connect(tabs_, &QTabWidget::currentChanged, this, &EditorTabs::followCurrent);
   connect(this, &EditorTabs::programChanged, &drafts_, &Drafts::keepSoon);
   connect(this, &EditorTabs::currentChanged, &drafts_, &Drafts::keepSoon);
@@ -101,6 +102,7 @@ void EditorTabs::followCurrent() {
   Editor* editor = current();
   if (!editor) return;
   setFocusProxy(editor);
+  findBar_->setEditor(editor);
   const auto isEditor = [&](const QString& path) { return editor->isCalled(path); };
   if (!lead_ || !analysis_ || std::ranges::none_of(analysis_->includedPaths, isEditor)) lead_ = editor;
   Q_EMIT programChanged();

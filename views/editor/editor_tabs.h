@@ -13,6 +13,7 @@ class QTabWidget;
 
 namespace refract::views {
 
+class FindBar;
 class Notice;
 
 // The open files, and which of them make up the program that the panels show. Text is never lost without a question.
@@ -24,6 +25,7 @@ public:
 
   std::vector<Editor*> editors() const;
   Editor* current() const;  // null only until the first file is opened
+  FindBar* findBar() const { return findBar_; }
   void setButtons(QWidget* buttons);
 
   // Files of different stages become one program. Any other file brings along its siblings: x.vert for x.frag.
@@ -70,6 +72,7 @@ private:
   void reloadChanged();
 
   QTabWidget* tabs_;
+  FindBar* findBar_;
   Notice* notice_;
   QPointer<Editor> lead_;  // the current tab or, while that is an included file, the shader that includes it
   AnalysisPtr analysis_;
