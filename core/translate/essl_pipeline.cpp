@@ -16,6 +16,7 @@ std::span<const Pass* const> esslPasses() {
       &kZeroDisabledClipDistances,
       &kEmulateClipOrigin,
       &kRecordConstantPrecision,
+      &kProtectInterfaceNames,
   };
   // clang-format on
   return kPasses;

@@ -18,6 +18,8 @@ namespace {
 const std::set<std::string_view> kBeyondTheTour{
     // These only report what an output cannot express.
     "check-hlsl-support", "check-spirv-support",
+    // This needs a variable with the name of a built-in function that a pass calls.
+    "protect-interface-names",
     // These need ESSL 3.10 or later.
     "remove-atomic-counter-builtins", "rewrite-atomic-counters", "isolate-ssbo-accesses", "split-ssbo-array-copies",
     "split-ssbo-struct-copies", "isolate-atomic-calls", "replace-bounding-box", "clamp-layer",

@@ -6,6 +6,7 @@ namespace refract {
 
 extern const Pass kFlattenInvariantAll;
 extern const Pass kRecordConstantPrecision;
+extern const Pass kProtectInterfaceNames;
 
 // Workarounds that mean something only to an OpenGL ES driver.
 extern const Pass kRemoveInvariant;
