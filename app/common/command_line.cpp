@@ -41,6 +41,7 @@ CLI::Option* addChoice(CLI::App& command, const char* name, const std::string& c
 
 void addCommonOptions(CLI::App& command, CommonOptions& common) {
   Options& options = common.options;
+  options.dialect = Dialect::Auto;
   options.front.readFile = readIncludedFile;
 
   addChoice(command, "--diagnostics", "text|json", "The form of messages",
@@ -49,7 +50,9 @@ void addCommonOptions(CLI::App& command, CommonOptions& common) {
             [&](std::size_t index) { common.stage = static_cast<Stage>(index); });
   addChoice(command, "--spec", "gles|webgl|webgl2", "Whose rules apply; default: gles",
             [&](std::size_t index) { options.front.spec = static_cast<Spec>(index); });
-  addChoice(command, "--dialect", "auto|none", "Both read the bare language", [](std::size_t) {});
+  addChoice(command, "--dialect", "auto|none|shadertoy|glslcanvas|sandbox|transition|isf|desktop",
+            "Whose conventions the shader follows; default: auto",
+            [&](std::size_t index) { options.dialect = static_cast<Dialect>(index); });
   addOption(command, "--enable", "PASS", "Switch a pass on",
             [&](const std::string& name) { options.enabledPasses.push_back(name); });
   addOption(command, "--disable", "PASS", "Switch a pass off",

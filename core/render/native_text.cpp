@@ -1,6 +1,7 @@
 #include "core/render/native_text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace refract {
 namespace {
@@ -17,10 +18,15 @@ std::string_view directiveOf(std::string_view line) {
 
 class Inliner {
 public:
-  Inliner(const Translation& translation, const SourceFile& own) : defines_(translation.options.front.defines) {
+  Inliner(const Translation& translation, const TranslatedShader& shader)
+      : defines_(translation.options.front.defines) {
+    const SourceFile& own = *shader.file;
     for (const SourceFile* file = &own; file; file = translation.sources.fileAt(file->span().end + 1))
       if (file->includedFrom.known()) included_.push_back(file);
-    if (!add(own)) text_ = definitions(1) + text_;
+    // A shader with a prelude was read twice, and the second reading counts.
+    std::ranges::reverse(included_);
+    if (shader.dialect.prelude) addPrelude(shader.dialect, translation.sources);
+    if (!add(own) && !shader.dialect.prelude) text_ = definitions(1) + text_;
   }
 
   std::string take() { return std::move(text_); }
@@ -30,6 +36,19 @@ private:
     std::string lines;
     for (const MacroDefinition& macro : defines_) lines += fmt::format("#define {} {}\n", macro.name, macro.value);
     return lines.empty() ? lines : fmt::format("{}#line {}\n", lines, nextLine);
+  }
+
+  void addPrelude(const ShaderDialect& dialect, const SourceSet& sources) {
+    const std::string_view prelude = dialect.prelude->text;
+    const std::size_t secondLine = prelude.find('\n') + 1;
+    text_ = prelude.substr(0, secondLine);
+    for (const Span extension : dialect.extensionDirectives) {
+      const std::string_view line = sources.textOf(extension);
+      if (line.find("GL_GOOGLE_") == std::string_view::npos) text_.append(line) += '\n';
+      dropped_.insert(extension.begin);
+    }
+    text_.append(definitions(2)).append(prelude.substr(secondLine)).append("#line 1\n");
+    for (const Span directive : dialect.hostDirectives) dropped_.insert(directive.begin);
   }
 
   // Whether the file has a #version, after which the definitions went.
@@ -42,12 +61,14 @@ private:
       const std::string_view line = text.substr(begin, end - begin);
       const std::string_view directive = directiveOf(line);
       const bool isVersion = directive.starts_with("version");
-      if (directive.starts_with("include")) {
+      if (!directive.empty() && dropped_.contains(file.base + begin + line.find('#'))) {
+        text_ += '\n';
+      } else if (directive.starts_with("include")) {
         addIncludedAt({static_cast<std::uint32_t>(file.base + begin), static_cast<std::uint32_t>(file.base + end)},
                       number);
       } else if (directive.find("GL_GOOGLE_") != std::string_view::npos && directive.starts_with("extension")) {
         text_ += '\n';
-      } else if (isVersion && !hasVersion && !file.includedFrom.known()) {
+      } else if (isVersion && !hasVersion && dropped_.empty() && !file.includedFrom.known()) {
         text_.append(line).append(definitions(number + 1));
         hasVersion = true;
       } else {
@@ -70,13 +91,14 @@ private:
 
   const std::vector<MacroDefinition>& defines_;
   std::vector<const SourceFile*> included_;
+  std::set<std::size_t> dropped_;  // the offsets of directives that the prelude has dealt with
   std::string text_;
 };
 
 }  // namespace
 
 std::string nativeText(const Translation& translation, const TranslatedShader& shader) {
-  return Inliner(translation, *shader.file).take();
+  return Inliner(translation, shader).take();
 }
 
 }  // namespace refract

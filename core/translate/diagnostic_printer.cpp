@@ -36,7 +36,10 @@ std::string describe(const Fix& fix) {
 std::vector<Note> allNotesOf(const Diagnostic& diagnostic, const SourceSet& sources) {
   std::vector<Note> notes;
   for (const MacroUse& macro : sources.macrosAt(diagnostic.span)) {
-    if (!macro.definition.known() || notes.size() == kMostMacroNotes) continue;
+    // A shader that needs a prelude is read twice, so its uses are recorded twice.
+    const bool noted = std::ranges::count(notes, sources.textOf(macro.definition),
+                                          [&](const Note& note) { return sources.textOf(note.span); }) != 0;
+    if (!macro.definition.known() || noted || notes.size() == kMostMacroNotes) continue;
     notes.push_back({macro.definition, notes.empty() ? fmt::format("in the expansion of macro '{}'", macro.name)
                                                      : fmt::format("which also expands macro '{}'", macro.name)});
   }

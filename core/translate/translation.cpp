@@ -8,19 +8,12 @@
 #include "core/emit/spirv/spirv_writer.h"
 #include "core/front/linker.h"
 #include "core/front/validators.h"
+#include "core/translate/dialects/dialect_reader.h"
 #include "core/translate/pipeline_runner.h"
 #include "core/translate/pipelines.h"
-#include "core/translate/stage_choice.h"
 
 namespace refract {
 namespace {
-
-Stage chooseStage(std::optional<Stage> given, const SourceFile& file, const front::PreprocessedShader& source) {
-  if (given) return *given;
-  if (source.stage) return *source.stage;
-  const auto named = stageFromPath(file.path);
-  return named ? *named : stageFromContents(source.tokens);
-}
 
 class Translator {
 public:
@@ -29,11 +22,11 @@ public:
   void check(ShaderSource shader) {
     Diagnostics diagnostics;
     const SourceFile& file = result_.sources.add(std::move(shader.path), std::move(shader.text));
-    front::PreprocessedShader source =
-        front::preprocess(file, result_.sources, options_.front, result_.arena, diagnostics);
+    dialects::ReadShader read = dialects::readInDialect(file, shader.stage, result_, diagnostics);
+    front::PreprocessedShader& source = read.source;
 
     ShaderInfo info;
-    info.stage = chooseStage(shader.stage, file, source);
+    info.stage = read.stage;
     info.spec = options_.front.spec;
     info.limits = &options_.front.limits;
     Tree& tree = *trees_.emplace_back(std::make_unique<Tree>(result_.arena, info));
@@ -46,26 +39,50 @@ public:
       if (!diagnostics.hasErrors() && options_.warnings != WarningMode::Ignore)
         front::warnOfPitfalls(parsed, diagnostics);
     });
-    result_.shaders.push_back({&file, parsed.program, std::move(source.inactiveRanges), {}});
-    keep(diagnostics);
+    std::vector<Diagnostic> messages = diagnostics.take();
+    dialects::adaptMessages(read, messages);
+    keep(std::move(messages));
+    if (read.dialect.kind == Dialect::Shadertoy) zeroUninitializedVariables();
+    result_.shaders.push_back({&file, parsed.program, std::move(source.inactiveRanges), {}, std::move(read.dialect)});
   }
 
   void link() {
     Diagnostics diagnostics;
     front::link(parsed_, diagnostics);
-    keep(diagnostics);
+    keep(diagnostics.take());
   }
 
   void runPasses() {
     Stages stages;
     for (const TranslatedShader& shader : result_.shaders) stages |= shader.stage();
     for (const auto& tree : trees_) tree->info().linkedStages = stages;
-    for (std::size_t i = 0; i < trees_.size(); ++i) runPipelines(result_.shaders[i], *trees_[i], options_);
+    for (std::size_t i = 0; i < trees_.size(); ++i) {
+      if (result_.shaders[i].dialect.kind == Dialect::Library)
+        refuseOutputs(result_.shaders[i]);
+      else
+        runPipelines(result_.shaders[i], *trees_[i], options_);
+    }
   }
 
 private:
-  void keep(Diagnostics& diagnostics) {
-    for (Diagnostic& diagnostic : diagnostics.take()) {
+  // As WebGL does, on which Shadertoy runs; many of its shaders rely on that.
+  void zeroUninitializedVariables() {
+    for (const char* pass : {"init-locals", "init-output-variables"})
+      if (std::ranges::count(options_.disabledPasses, pass) == 0) result_.options.enabledPasses.emplace_back(pass);
+  }
+
+  void refuseOutputs(TranslatedShader& library) const {
+    for (const Target target : options_.targets)
+      library.runs[static_cast<std::size_t>(target)].diagnostics.push_back(
+          {Severity::Error,
+           library.file->span().start(),
+           "this file has no entry point, so it is only checked, as a library",
+           {},
+           {}});
+  }
+
+  void keep(std::vector<Diagnostic> diagnostics) {
+    for (Diagnostic& diagnostic : diagnostics) {
       if (options_.warnings == WarningMode::AsErrors) diagnostic.severity = Severity::Error;
       if (diagnostic.severity == Severity::Error || options_.warnings != WarningMode::Ignore)
         result_.diagnostics.push_back(std::move(diagnostic));

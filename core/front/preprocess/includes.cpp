@@ -34,7 +34,7 @@ const SourceFile* Includes::open(const Token& name, const SourceFile& includer) 
   std::string tried;
   for (const std::filesystem::path& folder : folders) {
     std::string path = normalized(folder / wanted);
-    if (std::ranges::count(onlyOnce_, path) != 0) return nullptr;
+    if (onlyOnce_.contains(path)) return nullptr;
     if (std::optional<std::string> text = state_.options.readFile(path))
       return add(std::move(path), std::move(*text), name.span);
     tried += fmt::format("{}'{}'", tried.empty() ? "" : ", ", path);
@@ -62,7 +62,7 @@ const SourceFile* Includes::add(std::string path, std::string text, Span where) 
   return nullptr;
 }
 
-void Includes::includeOnlyOnce(const SourceFile& file) { onlyOnce_.push_back(normalized(file.path)); }
+void Includes::includeOnlyOnce(const SourceFile& file) { onlyOnce_.insert(normalized(file.path)); }
 
 bool checkReadable(const SourceFile& file, Preprocessing& state) {
   const Span start = file.span().start();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <set>
 #include <string>
-#include <vector>
 
 #include "core/front/preprocess/preprocessing.h"
 
@@ -20,7 +20,7 @@ private:
   const SourceFile* add(std::string path, std::string text, Span where);
 
   Preprocessing& state_;
-  std::vector<std::string> onlyOnce_;
+  std::set<std::string> onlyOnce_;
   std::size_t count_ = 0;
   std::size_t bytes_ = 0;
   bool stopped_ = false;

@@ -41,14 +41,16 @@ std::optional<Stage> stageInPragma(std::string_view word) {
 
 void LanguageDirectives::version(const Directive& directive, DirectivePlace place) {
   PreprocessedShader& shader = state_.shader;
-  if (shader.versionSpan.known()) {
-    state_.diagnostics.error(directive.span, "a shader can have only one #version")
-        .note(shader.versionSpan, "the first is here");
+  Span& authors = state_.wrapping.versionDirective;
+  if (authors.known()) {
+    state_.diagnostics.error(directive.span, "a shader can have only one #version").note(authors, "the first is here");
     return;
   }
+  if (!place.inPrelude) authors = directive.span;
+  if (place.movable && !place.afterCode) shader.directivesEnd = place.nextLine;
+  if (shader.versionSpan.known()) return;
   shader.versionSpan = directive.span;
-  if (place.first) shader.directivesEnd = place.nextLine;
-  if (!readVersionNumber(directive)) return;
+  if (!readVersionNumber(directive) || place.inPrelude) return;
 
   const bool needsFirstLine = shader.version >= 300;
   const std::string_view before = state_.sources.textOf({file_.base, directive.span.begin});
@@ -66,7 +68,8 @@ bool LanguageDirectives::readVersionNumber(const Directive& directive) {
   const Span where = join(directive.spanAt(0), directive.span.after());
 
   if (std::ranges::count(kDesktopVersions, number) != 0 && directive.textAt(1) != "es") {
-    state_.shader.version = number < 130 ? 100 : 320;
+    state_.shader.version = 320;
+    state_.wrapping.desktopVersion = number;
     state_.derail(where, "version {} is desktop GLSL; GLSL ES has 100, 300 es, 310 es and 320 es", number);
     return false;
   }
@@ -91,12 +94,12 @@ bool LanguageDirectives::readVersionNumber(const Directive& directive) {
 }
 
 void LanguageDirectives::offerMove(Diagnostic& diagnostic, const Directive& directive, DirectivePlace place,
-                                   std::uint32_t target) const {
+                                   std::uint32_t target) {
   if (!place.movable) return;
-  const std::string_view ending = file_.text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
-  const std::string line = fmt::format("{}{}", state_.sources.textOf(directive.span), ending);
+  if (lineEnding_.empty()) lineEnding_ = file_.text.find("\r\n") == std::string::npos ? "\n" : "\r\n";
+  const std::string line = fmt::format("{}{}", state_.sources.textOf(directive.span), lineEnding_);
   // A comment after the directive keeps its line.
-  const bool endsLine = place.nextLine - directive.span.end <= ending.size();
+  const bool endsLine = place.nextLine - directive.span.end <= lineEnding_.size();
   const Span old{directive.span.begin, endsLine ? place.nextLine : directive.span.end};
   diagnostic.fixes.push_back({"move it to the top", {{{target, target}, line}, {old, ""}}});
 }
@@ -104,6 +107,7 @@ void LanguageDirectives::offerMove(Diagnostic& diagnostic, const Directive& dire
 void LanguageDirectives::extension(const Directive& directive, DirectivePlace place) {
   const std::optional<Behavior> behavior = readBehavior(directive);
   if (!behavior) return;
+  if (!place.inPrelude) state_.wrapping.extensionDirectives.push_back(directive.span);
 
   if (place.afterCode) {
     Diagnostics& diagnostics = state_.diagnostics;

@@ -8,6 +8,7 @@ namespace refract::front {
 struct DirectivePlace {
   bool first = false;  // only blanks and comments come before it
   bool afterCode = false;
+  bool inPrelude = false;
   bool movable = false;  // in the shader's own file, and in no conditional
   std::uint32_t nextLine = 0;
 };
@@ -31,11 +32,12 @@ private:
   std::optional<Behavior> readBehavior(const Directive& directive);
   void requestExtension(const Token& name, Behavior behavior);
   void setBehavior(Extensions extensions, Behavior behavior);
-  void offerMove(Diagnostic& diagnostic, const Directive& directive, DirectivePlace place, std::uint32_t target) const;
+  void offerMove(Diagnostic& diagnostic, const Directive& directive, DirectivePlace place, std::uint32_t target);
 
   const SourceFile& file_;
   Preprocessing& state_;
   Extensions enabledByName_;
+  std::string_view lineEnding_;  // of the file, once a fix has needed it
   bool namesFiles_ = false;
 };
 

@@ -79,7 +79,7 @@ const char* endOfNumber(const char* text) {
   }
 }
 
-const char* scanPunctuation(const char* text, TokenKind& kind) {
+[[gnu::always_inline]] inline const char* scanPunctuation(const char* text, TokenKind& kind) {
   const Spellings& spellings = kSpellings[static_cast<unsigned char>(text[0])];
   if (text[1] == '=' && spellings.withEqual != TokenKind::End) {
     kind = spellings.withEqual;
@@ -259,9 +259,9 @@ Token Lexer::readFileName() {
   return token;
 }
 
-std::uint32_t Lexer::startOfNextLine() {
-  return offsetOf(cursor_) + static_cast<std::uint32_t>(lineEndingLength(cursor_));
-}
+std::uint32_t Lexer::endOfLine() { return offsetOf(cursor_); }
+
+std::uint32_t Lexer::startOfNextLine() { return endOfLine() + static_cast<std::uint32_t>(lineEndingLength(cursor_)); }
 
 std::uint32_t Lexer::skipToDirective() {
   const char* position = cursor_;

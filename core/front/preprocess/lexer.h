@@ -23,7 +23,8 @@ public:
   void readRestOfLine(std::vector<Token>& out);
   // A String token for the `"name"` or `<name>` that comes next on this line; End if none does.
   Token readFileName();
-  // After readRestOfLine(): the offset at which the next line starts.
+  // After readRestOfLine(): the offsets at which this line ends and the next starts.
+  std::uint32_t endOfLine();
   std::uint32_t startOfNextLine();
   // Passes over inactive text, to the next line that starts with `#`. Returns the offset at which that line starts.
   std::uint32_t skipToDirective();

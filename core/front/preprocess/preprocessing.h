@@ -2,12 +2,13 @@
 
 #include <span>
 
-#include "core/front/preprocessor.h"
+#include "core/front/wrapping.h"
 
 namespace refract::front {
 
 // What all parts of the preprocessor share while they work on one shader.
 struct Preprocessing {
+  Wrapping& wrapping;
   SourceSet& sources;
   const FrontOptions& options;
   Arena& arena;

@@ -24,6 +24,12 @@ struct Conditional {
 bool opensConditional(std::string_view name) { return name == "if" || name == "ifdef" || name == "ifndef"; }
 bool continuesConditional(std::string_view name) { return name == "endif" || name == "else" || name == "elif"; }
 
+// Those of Shader Toy for Visual Studio Code.
+bool isHostDirective(std::string_view name) {
+  return name.starts_with("iChannel") || name == "iUniform" || name == "iKeyboard" || name == "iVertex" ||
+         name == "StrictCompatibility";
+}
+
 class Preprocessor final : private TokenSource {
 public:
   Preprocessor(const SourceFile& file, Preprocessing& state)
@@ -41,6 +47,8 @@ public:
     tokens_.reserve(file_.text.size() / kTypicalBytesPerToken + 1);
     if (!state_.options.defines.empty()) read(fileOfDefinitions(state_));
     seenDirective_ = false;
+    if (state_.wrapping.prelude) read(*state_.wrapping.prelude);
+    preludeLength_ = tokens_.size();
     read(file_);
   }
 
@@ -124,13 +132,17 @@ private:
       const std::string_view text = state_.sources.textOf({directive.spanAt(0).begin, directive.span.end});
       state_.derail(directive.span, "#error{}{}", text.empty() ? "" : " ", text);
     } else {
-      state_.derail(join(hash.span, name.span), "unknown directive '#{}'", directive.name);
+      const bool ofHost = isHostDirective(directive.name);
+      if (ofHost) state_.wrapping.hostDirectives.push_back({hash.span.begin, lexer().endOfLine()});
+      if (!ofHost || !state_.wrapping.prelude)
+        state_.derail(join(hash.span, name.span), "unknown directive '#{}'", directive.name);
     }
   }
 
   DirectivePlace place(bool first) {
     return {.first = first,
-            .afterCode = !tokens_.empty(),
+            .afterCode = tokens_.size() > preludeLength_,
+            .inPrelude = &currentFile().source == state_.wrapping.prelude,
             .movable = &currentFile().source == &file_ && conditionals_.empty(),
             .nextLine = lexer().startOfNextLine()};
   }
@@ -237,6 +249,7 @@ private:
   std::vector<Conditional> conditionals_;
   std::vector<Token> operands_;  // of the current directive
   std::vector<Token> expanded_;
+  std::size_t preludeLength_ = 0;  // in tokens
   bool seenDirective_ = false;
 };
 
@@ -244,7 +257,13 @@ private:
 
 PreprocessedShader preprocess(const SourceFile& file, SourceSet& sources, const FrontOptions& options, Arena& arena,
                               Diagnostics& diagnostics) {
-  Preprocessing state{sources, options, arena, diagnostics};
+  Wrapping none;
+  return preprocess(file, none, sources, options, arena, diagnostics);
+}
+
+PreprocessedShader preprocess(const SourceFile& file, Wrapping& wrapping, SourceSet& sources,
+                              const FrontOptions& options, Arena& arena, Diagnostics& diagnostics) {
+  Preprocessing state{wrapping, sources, options, arena, diagnostics};
   state.shader.directivesEnd = file.base;
   if (checkReadable(file, state)) Preprocessor(file, state).run();
   state.shader.tokens.emplace_back().span = file.span().after();
