@@ -1,3 +1,3 @@
 find_package(SPIRV-Tools REQUIRED)
 
-refract_floor(inspect core/inspect PUBLIC refract_translate PRIVATE SPIRV-Tools-static)
+refract_floor(inspect core/inspect PUBLIC refract_render PRIVATE SPIRV-Tools-static)

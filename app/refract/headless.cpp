@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::string_view kRender = "render";
 constexpr std::string_view kCompare = "compare";
+constexpr std::string_view kBisect = "bisect";
+constexpr std::string_view kProbe = "probe";
 
 void addDrawingOptions(CLI::App& command, DrawingCommand& drawing, bool withWay) {
   command.add_option("FILE", drawing.files, "One shader, or several stages of one program")->required();
@@ -26,7 +28,9 @@ void addDrawingOptions(CLI::App& command, DrawingCommand& drawing, bool withWay)
 
 }  // namespace
 
-bool isHeadlessCommand(int argc, char** argv) { return argc > 1 && (argv[1] == kRender || argv[1] == kCompare); }
+bool isHeadlessCommand(int argc, char** argv) {
+  return argc > 1 && std::ranges::count(std::array{kRender, kCompare, kBisect, kProbe}, argv[1]) != 0;
+}
 
 int runHeadless(int argc, char** argv) {
   CLI::App app("Draws shaders without a display.", "refract");
@@ -51,14 +55,34 @@ int runHeadless(int argc, char** argv) {
   double percent = rule.share * 100;
   CLI::App& compareApp =
       *app.add_subcommand(std::string(kCompare), "Hold every route and orientation against the native driver");
-  compareApp.add_option("--tolerance", rule.tolerance, "By how much a channel may differ; default: 8")
-      ->check(CLI::Range(0, 255));
-  compareApp.add_option("--share", percent, "What percentage of the pixels must match; default: 98")
-      ->check(CLI::Range(0.0, 100.0));
+  CLI::App& bisectApp =
+      *app.add_subcommand(std::string(kBisect), "Name the first optional pass that changes the picture");
+  for (CLI::App* matching : {&compareApp, &bisectApp}) {
+    matching->add_option("--tolerance", rule.tolerance, "By how much a channel may differ; default: 8")
+        ->check(CLI::Range(0, 255));
+    matching->add_option("--share", percent, "What percentage of the pixels must match; default: 98")
+        ->check(CLI::Range(0.0, 100.0));
+  }
   addDrawingOptions(compareApp, drawing, false);
+  addDrawingOptions(bisectApp, drawing, true);
+
+  ProbeCommand probe;
+  CLI::App& probeApp = *app.add_subcommand(std::string(kProbe), "Read a value of the fragment shader from a real draw");
+  probeApp.add_option("--at", probe.at, "Where the expression or declaration is")
+      ->type_name("LINE:COLUMN")
+      ->delimiter(':')
+      ->required();
+  probeApp.add_option("--pixel", probe.pixel, "From the bottom left; default: the middle")
+      ->type_name("X,Y")
+      ->delimiter(',');
+  probeApp.add_option("--evaluation", probe.evaluation, "Which one, from 1; default: the last")->type_name("N");
+  probeApp.add_option("-o,--output", probe.output, "A PNG of the value in every pixel")->type_name("FILE");
+  addDrawingOptions(probeApp, drawing, true);
 
   return runCommandLine(app, argc, argv, drawing.common, [&](Messages& messages) {
     rule.share = percent / 100;
+    if (bisectApp.parsed()) return runBisect(drawing, rule, messages);
+    if (probeApp.parsed()) return runProbe(drawing, probe, messages);
     return renderApp.parsed() ? runRender(drawing, render, messages) : runCompare(drawing, rule, messages);
   });
 }

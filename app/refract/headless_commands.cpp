@@ -5,6 +5,8 @@
 #include <filesystem>
 
 #include "app/common/files.h"
+#include "core/inspect/bisect.h"
+#include "core/inspect/probe.h"
 #include "core/render/block_values.h"
 #include "core/render/missing_stages.h"
 #include "core/render/orientation.h"
@@ -15,15 +17,19 @@ namespace {
 
 using Translated = std::shared_ptr<const Translation>;
 
-// Null if the shaders have errors.
-Translated translateFiles(const DrawingCommand& drawing, Targets targets, Messages& messages) {
+Subject readSubject(const DrawingCommand& drawing) {
   if (const auto problem = whatIsWrongWith(drawing.scene)) throw UsageError(*problem);
   std::vector<ShaderSource> shaders;
   shaders.reserve(drawing.files.size());
   for (const std::string& path : drawing.files) shaders.push_back(readShader(path, drawing.common.stage));
-  Options options = drawing.common.options;
+  return {std::move(shaders), drawing.common.options, drawing.scene};
+}
+
+// Null if the shaders have errors.
+Translated translateAndReport(const Subject& subject, Targets targets, Messages& messages) {
+  Options options = subject.options;
   options.targets = targets;
-  const WholeProgram whole = translateWholeProgram(std::move(shaders), options);
+  const WholeProgram whole = translateWholeProgram(subject.shaders, options);
   messages.add(whole.translation->diagnostics, whole.translation->sources);
   messages.add(whole.warnings, whole.translation->sources);
   return whole.translation->hasErrors() || hasErrors(whole.warnings) ? nullptr : whole.translation;
@@ -32,6 +38,11 @@ Translated translateFiles(const DrawingCommand& drawing, Targets targets, Messag
 ExitStatus statusOf(const Failure& failure) {
   const bool shadersFault = failure.kind == FailureKind::Shader || failure.kind == FailureKind::Unsupported;
   return shadersFault ? ExitStatus::ShaderWrong : ExitStatus::DriverFailed;
+}
+
+ExitStatus reportFailure(const Failure& failure, Messages& messages) {
+  messages.add(Severity::Error, failure.message);
+  return statusOf(failure);
 }
 
 ExitStatus reportWarnings(const Frame& frame, WarningMode mode, Messages& messages) {
@@ -65,26 +76,34 @@ std::string describeBuffers(const Frame& frame, const Reflection& reflection) {
   return text;
 }
 
-void checkUsage(const DrawingCommand& drawing, const RenderCommand& command) {
+void checkOrientation(const DrawingCommand& drawing) {
   if (drawing.orientationGiven && drawing.route != Route::Vulkan)
     throw UsageError(
         fmt::format("--rotation and --flip-y need the vulkan route; {} has no orientations", nameOf(drawing.route)));
+}
+
+void refuseToOverwriteAssets(const std::string& output, const DrawingCommand& drawing) {
+  std::error_code ignored;
+  for (const std::string& asset : drawing.assetFiles)
+    if (std::filesystem::equivalent(asset, output, ignored))
+      throw UsageError(fmt::format("'{}' is an input, and will not be overwritten", output));
+}
+
+std::string verdictOf(double share, MatchRule rule) {
+  return fmt::format("{} ({:.2f}% of pixels within {})", share >= rule.share ? "matches" : "differs", share * 100,
+                     rule.tolerance);
+}
+
+void printRow(std::string_view name, std::string_view verdict) {
+  writeOutput(std::string(kStandardStream), fmt::format("{:<35} {}\n", name, verdict));
+}
+
+void checkUsage(const DrawingCommand& drawing, const RenderCommand& command) {
+  checkOrientation(drawing);
   if (command.surface && command.picture != 0) throw UsageError("--surface shows only picture 0");
   if (command.printBuffers && command.output == kStandardStream)
     throw UsageError("--print-buffers and '-o -' both need standard output");
-  std::error_code ignored;
-  for (const std::string& asset : drawing.assetFiles)
-    if (std::filesystem::equivalent(asset, command.output, ignored))
-      throw UsageError(fmt::format("'{}' is an input, and will not be overwritten", command.output));
-}
-
-// Of the picture that matches worst.
-double matchingShare(const Frame& frame, const Frame& reference, int tolerance) {
-  if (frame.otherLayers.size() != reference.otherLayers.size()) return 0;
-  double share = matchingShare(frame.upright, reference.upright, tolerance);
-  for (std::size_t i = 0; i < frame.otherLayers.size(); ++i)
-    share = std::min(share, matchingShare(frame.otherLayers[i], reference.otherLayers[i], tolerance));
-  return share;
+  refuseToOverwriteAssets(command.output, drawing);
 }
 
 }  // namespace
@@ -92,7 +111,8 @@ double matchingShare(const Frame& frame, const Frame& reference, int tolerance) 
 ExitStatus runRender(const DrawingCommand& drawing, const RenderCommand& command, Messages& messages) {
   checkUsage(drawing, command);
   const std::optional<Target> target = targetOf(drawing.route);
-  const Translated translation = translateFiles(drawing, target ? Targets(*target) : Targets(), messages);
+  const Translated translation =
+      translateAndReport(readSubject(drawing), target ? Targets(*target) : Targets(), messages);
   if (!translation) return ExitStatus::ShaderWrong;
   refuseToOverwrite(command.output, translation->sources);
   for (const TranslatedShader& shader : translation->shaders) {
@@ -102,10 +122,7 @@ ExitStatus runRender(const DrawingCommand& drawing, const RenderCommand& command
   }
 
   const Frame frame = Renderer(drawing.renderer).render(translation, drawing.scene, drawing.route);
-  if (frame.failure) {
-    messages.add(Severity::Error, frame.failure->message);
-    return statusOf(*frame.failure);
-  }
+  if (frame.failure) return reportFailure(*frame.failure, messages);
   if (reportWarnings(frame, drawing.common.options.warnings, messages) != ExitStatus::Fine)
     return ExitStatus::ShaderWrong;
   if (command.picture > frame.otherLayers.size())
@@ -117,7 +134,7 @@ ExitStatus runRender(const DrawingCommand& drawing, const RenderCommand& command
 }
 
 ExitStatus runCompare(const DrawingCommand& drawing, MatchRule rule, Messages& messages) {
-  const Translated translation = translateFiles(drawing, kAllTargets, messages);
+  const Translated translation = translateAndReport(readSubject(drawing), kAllTargets, messages);
   if (!translation) return ExitStatus::ShaderWrong;
   Renderer renderer(drawing.renderer);
   std::optional<Frame> reference;  // the first way that draws
@@ -139,11 +156,10 @@ ExitStatus runCompare(const DrawingCommand& drawing, MatchRule rule, Messages& m
       reference = std::move(frame);
     } else {
       const double share = matchingShare(frame, *reference, rule.tolerance);
-      verdict = fmt::format("{} ({:.2f}% of pixels within {})", share >= rule.share ? "matches" : "differs",
-                            share * 100, rule.tolerance);
+      verdict = verdictOf(share, rule);
       if (share < rule.share) status = std::max(status, ExitStatus::ShaderWrong);
     }
-    writeOutput(std::string(kStandardStream), fmt::format("{:<36}{}\n", way, verdict));
+    printRow(way, verdict);
     return drew;
   };
 
@@ -159,6 +175,47 @@ ExitStatus runCompare(const DrawingCommand& drawing, MatchRule rule, Messages& m
     compare(std::string(nameOf(route)), drawing.scene, route);
   if (!reference) status = std::max(status, ExitStatus::ShaderWrong);
   return status;
+}
+
+ExitStatus runBisect(const DrawingCommand& drawing, MatchRule rule, Messages& messages) {
+  if (drawing.route == Route::Native) throw UsageError("the native route has no passes to bisect");
+  checkOrientation(drawing);
+  const Subject subject = readSubject(drawing);
+  if (!translateAndReport(subject, {}, messages)) return ExitStatus::ShaderWrong;
+  Renderer renderer(drawing.renderer);
+  const Bisection found = bisect(subject, drawing.route, rule, renderer);
+  if (found.failure) return reportFailure(*found.failure, messages);
+
+  for (const Bisection::Trial& trial : found.trials)
+    printRow(trial.pass->name, trial.failure ? "failed: " + trial.failure->message : verdictOf(trial.share, rule));
+  const std::string verdict = found.culprit
+                                  ? fmt::format("the first pass that changes the picture: {}\n", found.culprit->name)
+                                  : "no pass changes the picture\n";
+  writeOutput(std::string(kStandardStream), verdict);
+  return found.culprit ? ExitStatus::ShaderWrong : ExitStatus::Fine;
+}
+
+ExitStatus runProbe(const DrawingCommand& drawing, const ProbeCommand& command, Messages& messages) {
+  if (drawing.route != Route::Vulkan) throw UsageError("a probe needs the vulkan route");
+  if (command.output == kStandardStream) throw UsageError("the value and '-o -' both need standard output");
+  refuseToOverwriteAssets(command.output, drawing);
+  const Subject subject = readSubject(drawing);
+  const Size size = subject.scene.size;
+  const auto [x, y] = command.pixel.value_or(std::array{size.width / 2, size.height / 2});
+  if (x < 0 || y < 0 || x >= size.width || y >= size.height)
+    throw UsageError(fmt::format("the pixel {},{} is outside the window of {}x{}", x, y, size.width, size.height));
+  const Translated translation = translateAndReport(subject, {}, messages);
+  if (!translation) return ExitStatus::ShaderWrong;
+  if (!command.output.empty()) refuseToOverwrite(command.output, translation->sources);
+
+  Renderer renderer(drawing.renderer);
+  const Probe read = probe(subject, {{command.at[0], command.at[1]}, command.evaluation}, renderer);
+  if (read.failure) return reportFailure(*read.failure, messages);
+  const Probe::Reading& reading = read.at(x, y);
+  writeOutput(std::string(kStandardStream), fmt::format("{}\nat {},{}: {}\nevaluations: {}\n", read.text, x, y,
+                                                        read.describe(reading), reading.evaluations));
+  if (!command.output.empty()) writeOutput(command.output, encodePng(read.picture()));
+  return ExitStatus::Fine;
 }
 
 }  // namespace refract

@@ -11,7 +11,16 @@ struct RenderCommand {
   bool printBuffers = false;
 };
 
+struct ProbeCommand {
+  std::array<std::uint32_t, 2> at{};        // line and column
+  std::optional<std::array<int, 2>> pixel;  // otherwise the middle one
+  std::uint32_t evaluation = 0;
+  std::string output;
+};
+
 ExitStatus runRender(const DrawingCommand& drawing, const RenderCommand& command, Messages& messages);
 ExitStatus runCompare(const DrawingCommand& drawing, MatchRule rule, Messages& messages);
+ExitStatus runBisect(const DrawingCommand& drawing, MatchRule rule, Messages& messages);
+ExitStatus runProbe(const DrawingCommand& drawing, const ProbeCommand& command, Messages& messages);
 
 }  // namespace refract

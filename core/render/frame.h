@@ -41,4 +41,7 @@ struct Frame {
   bool builtPipeline = false;
 };
 
+// Of the picture that matches worst.
+double matchingShare(const Frame& frame, const Frame& reference, int tolerance);
+
 }  // namespace refract

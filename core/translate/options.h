@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
+#include "core/base/source.h"
 #include "core/front/front_options.h"
 #include "core/passes/pass.h"
 #include "core/translate/dialect.h"
@@ -19,6 +21,8 @@ struct Options {
   std::vector<std::string> enabledPasses;
   std::vector<std::string> disabledPasses;
   WarningMode warnings = WarningMode::Report;
+  // Changes each tree once the program is linked, before anything else sees it.
+  std::function<const Program*(const Program*, const SourceFile&, Builder&)> edit;
   bool verify = false;  // run the verifier after every pass; a violation is an error of that output
 };
 

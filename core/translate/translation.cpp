@@ -57,10 +57,15 @@ public:
     for (const TranslatedShader& shader : result_.shaders) stages |= shader.stage();
     for (const auto& tree : trees_) tree->info().linkedStages = stages;
     for (std::size_t i = 0; i < trees_.size(); ++i) {
-      if (result_.shaders[i].dialect.kind == Dialect::Library)
-        refuseOutputs(result_.shaders[i]);
+      TranslatedShader& shader = result_.shaders[i];
+      if (options_.edit) {
+        Builder b(*trees_[i]);
+        onStackFor(shader.tree->depth, [&] { shader.tree = options_.edit(shader.tree, *shader.file, b); });
+      }
+      if (shader.dialect.kind == Dialect::Library)
+        refuseOutputs(shader);
       else
-        runPipelines(result_.shaders[i], *trees_[i], options_);
+        runPipelines(shader, *trees_[i], options_);
     }
   }
 

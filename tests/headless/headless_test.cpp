@@ -167,5 +167,26 @@ TEST_F(Headless, CompareSkipsARouteThatCannotExpressTheShader) {
   EXPECT_THAT(output, testing::ContainsRegex("hlsl +skipped: [^\n]*geometry"));
 }
 
+TEST_F(Headless, BisectNamesThePassThatChangesThePicture) {
+  write("big.frag",
+        "precision mediump float;\nvoid main() { float x = gl_FragCoord.x + 900.0; gl_FragColor = vec4(x * x / x / x); "
+        "}");
+  EXPECT_EQ(run("bisect big.frag --size 8x8 --enable emulate-precision"), 1) << errors;
+  EXPECT_THAT(output, HasSubstr("the first pass that changes the picture: emulate-precision"));
+  EXPECT_EQ(run("bisect at.frag --size 8x8 --enable emulate-precision"), 0) << errors;
+  EXPECT_THAT(output, HasSubstr("no pass changes the picture"));
+  EXPECT_EQ(run("bisect at.frag --via native"), 2);
+}
+
+TEST_F(Headless, ProbePrintsAValueAndPaintsIt) {
+  EXPECT_EQ(run("probe --at 2:35 --pixel 5,0 at.frag --size 6x4 -o value.png"), 0) << errors;
+  EXPECT_EQ(output, "floor(gl_FragCoord.xy)\nat 5,0: vec2(5, 0)\nevaluations: 1\n");
+  std::string problem;
+  EXPECT_EQ(loadPicture(folder / "value.png", problem).value().at(5, 3), (Pixel{255, 0, 0, 255}));
+  EXPECT_EQ(run("probe at.frag --at 1:1"), 1);
+  for (const char* mistake : {"--at 2", "--at 2:35 --pixel 512,0", "--at 2:35 -o at.frag", "--at 2:35 --via essl"})
+    EXPECT_EQ(run(fmt::format("probe at.frag {}", mistake)), 2) << mistake;
+}
+
 }  // namespace
 }  // namespace refract::test
