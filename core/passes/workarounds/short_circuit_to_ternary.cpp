@@ -14,7 +14,8 @@ const Program* shortCircuitToTernary(const Program* program, PassContext& contex
     if (binary.op == BinaryOp::And) return b.select(binary.left(), binary.right(), b.literal(false));
     return binary.op == BinaryOp::Or ? b.select(binary.left(), b.literal(true), binary.right()) : &binary;
   });
-  return kFoldExpressions.run(program, context);  // a left side may be constant
+  // A left side may be constant, and the right side that folding drops may hold a function's only call.
+  return kPruneUnusedFunctions.run(kFoldExpressions.run(program, context), context);
 }
 
 }  // namespace
