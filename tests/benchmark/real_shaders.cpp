@@ -25,6 +25,7 @@ struct Shader {
   std::string name;
   std::size_t bytes;
   Recorded recorded;
+  double snapshotGrowth;  // the arena with every snapshot of the three outputs, over that with the first tree
 
   std::string job(std::string_view goal) const { return fmt::format("real/{}/{}", goal, name); }
 };
@@ -90,6 +91,14 @@ bool checkWithGlslang(const ShaderSource& source) {
          program.link(EShMsgDefault);
 }
 
+double snapshotGrowthOf(const ShaderSource& source, Spec spec) {
+  Options options;
+  options.front.spec = spec;
+  const std::size_t first = translate({source}, options)->arena.bytesUsed();
+  options.targets = {Target::Essl, Target::Hlsl, Target::Spirv};
+  return static_cast<double>(translate({source}, options)->arena.bytesUsed()) / static_cast<double>(first);
+}
+
 // This machine's time over the recording machine's, for one shader.
 std::optional<double> scaleOf(const Shader& shader, const Timings& timings) {
   const Microseconds here = timings.microsecondsOf(shader.job("glslang"));
@@ -132,6 +141,11 @@ void printTable(const std::vector<Shader>& shaders, const Timings& timings) {
       "| Goal  | Size       | Shaders |      us | glslang's check / ours (timed) | ANGLE / ours (estimated) |\n"
       "|-------|------------|--------:|--------:|-------------------------------:|-------------------------:|\n{}",
       shaders.size(), rows);
+
+  GeometricMean growth;
+  for (const Shader& shader : shaders) growth.add(shader.snapshotGrowth);
+  fmt::print("\nMemory with all snapshots of three outputs, over the first tree's: {} in the mean, {:.2f} at most\n",
+             growth.text(2), std::ranges::max(shaders, {}, &Shader::snapshotGrowth).snapshotGrowth);
 }
 
 }  // namespace
@@ -146,7 +160,8 @@ Table addRealShaders() {
   for (const test::CorpusCase& program : test::loadCorpus("real")) {
     for (const ShaderSource& source : program.shaders) {
       const std::string name = fmt::format("{}#{}", program.id, suffixOf(*source.stage));
-      const Shader& shader = shaders.emplace_back(Shader{name, source.text.size(), recorded[name]});
+      const Shader& shader = shaders.emplace_back(
+          Shader{name, source.text.size(), recorded[name], snapshotGrowthOf(source, program.spec)});
       const std::size_t runs = 1 + 10'000 / shader.bytes;
       if (checkWithGlslang(source)) Timings::add(shader.job("glslang"), runs, [source] { checkWithGlslang(source); });
       for (const Goal goal : kGoals)

@@ -55,6 +55,7 @@ std::optional<double> Timings::microsecondsOf(const std::string& name) const {
 std::shared_ptr<const Translation> reach(Goal goal, const ShaderSource& shader, Spec spec) {
   Options options;
   options.front.spec = spec;
+  options.dialect = Dialect::Auto;
   if (goal.target) options.targets = *goal.target;
   auto translation = translate({shader}, std::move(options));
   if (translation->hasErrors()) return nullptr;

@@ -68,6 +68,22 @@ TEST(Link, InvarianceInVersion100) {
   });
 }
 
+TEST(Link, AMissingOutputPointsAtAnotherSpelling) {
+  expectErrors(
+      {{100, "varying vec2 v_uv, vUw;", "varying vec2 vUv;",
+        "the fragment shader reads 'vUv', but the vertex shader has no output of that name [frag vUv] [vert v_uv]",
+        "vUv;"}});
+}
+
+TEST(Link, ClipDistancesHaveOneSize) {
+  const std::string extension = "GL_EXT_clip_cull_distance";
+  const Sketch vertex{Vertex, "", "gl_ClipDistance[1] = 0.0;", extension};
+  EXPECT_EQ(errorsOf(300, {vertex, {Fragment, "", "gl_ClipDistance[1];", extension}}), "");
+  EXPECT_EQ(errorsOf(300, {vertex, {Fragment, "", "gl_ClipDistance[2];", extension}}),
+            "'gl_ClipDistance' has the size 3 in the fragment shader, but 2 in the vertex shader "
+            "[frag gl_ClipDistance] [vert gl_ClipDistance]");
+}
+
 TEST(Link, Uniforms) {
   expectErrors({
       {300, "struct S { float a[2]; }; uniform S u;", "struct S { lowp float a[2]; }; uniform S u;",
@@ -113,6 +129,12 @@ TEST(Link, Stages) {
   EXPECT_EQ(errorsOf(320, {vertex, vertex}), "a program can have only one vertex shader [vert main] [vert main]");
   EXPECT_EQ(errorsOf(320, {vertex, {Compute, "layout(local_size_x = 1) in;"}}),
             "a compute shader cannot be in one program with a vertex shader [comp main] [vert main]");
+}
+
+TEST(Link, AComputeShaderIsAWholeProgram) {
+  EXPECT_EQ(
+      errorsOf(310, {{Compute, "layout(local_size_x = 1) in; uniform sampler2D s[33];", "texture(s[0], vec2(0));"}}),
+      "'s' makes 33 samplers in this stage, but the device has 32 [comp s]");
 }
 
 TEST(Link, ALoneStageIsOnlyWarned) {

@@ -12,6 +12,7 @@ struct Sketch {
   Stage stage;
   std::string declarations;
   std::string body{};
+  std::string extension{};
 };
 
 inline std::shared_ptr<const Translation> linked(int version, const std::vector<Sketch>& sketches,
@@ -21,8 +22,10 @@ inline std::shared_ptr<const Translation> linked(int version, const std::vector<
   for (const Sketch& sketch : sketches)
     shaders.push_back(
         {std::string(suffixOf(sketch.stage)),
-         fmt::format("#version {}{}\nprecision highp float; precision highp int;\n{}\nvoid main() {{ {} }}\n", version,
-                     version == 100 ? "" : " es", sketch.declarations, sketch.body),
+         fmt::format("#version {}{}\n{}precision highp float; precision highp int;\n{}\nvoid main() {{ {} }}\n",
+                     version, version == 100 ? "" : " es",
+                     sketch.extension.empty() ? "" : "#extension " + sketch.extension + " : require\n",
+                     sketch.declarations, sketch.body),
          sketch.stage});
   Options options;
   options.front.spec = spec;

@@ -28,7 +28,7 @@ struct Linkage {
 
   template <class... Args>
   Diagnostic& refuse(Span span, fmt::format_string<Args...> format, Args&&... args) const {
-    if (!lone()) return diagnostics.error(span, format, std::forward<Args>(args)...);
+    if (!lone() || info().stage == Stage::Compute) return diagnostics.error(span, format, std::forward<Args>(args)...);
     Diagnostic& warning = diagnostics.warning(span, format, std::forward<Args>(args)...);
     warning.message += ", so the shader will not link";
     return warning;
@@ -37,6 +37,7 @@ struct Linkage {
 
 // Matches each stage's outputs with the next one's inputs, and gives all inputs and outputs their locations.
 void linkVaryings(const Linkage& linkage);
+void linkBuiltinVaryings(const ParsedShader& producer, const ParsedShader& fragment, const Linkage& linkage);
 // Matches the uniforms and blocks of all stages, and gives them their bindings and offsets. After linkVaryings().
 void linkUniforms(const Linkage& linkage);
 void checkResourceLimits(const Linkage& linkage);

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <cctype>
 #include <limits>
+#include <ranges>
 #include <unordered_map>
 
 #include "core/ast/resources.h"
@@ -49,11 +51,20 @@ Connections inputsOf(const ParsedShader& shader) {
 }
 
 void reportUnfed(Declared input, const ParsedShader& producer, const Linkage& linkage) {
+  if (linkage.diagnostics.full()) return;
   const Symbol& symbol = linkSymbolOf(*input.variable);
   const std::int32_t location = authorsLocationOf(*input.variable);
-  linkage.refuse(symbol.span, "the {} shader reads '{}', but the {} shader has no output {}", nameOf(input.stage),
-                 symbol.name, nameOf(infoOf(producer).stage),
-                 location == kUnassigned ? "of that name" : fmt::format("at location {}", location));
+  Diagnostic& error =
+      linkage.refuse(symbol.span, "the {} shader reads '{}', but the {} shader has no output {}", nameOf(input.stage),
+                     symbol.name, nameOf(infoOf(producer).stage),
+                     location == kUnassigned ? "of that name" : fmt::format("at location {}", location));
+  for (const Connection& connection : outputsOf(producer)) {
+    const Symbol& output = linkSymbolOf(*connection.output.variable);
+    const auto sameLetter = [](char a, char b) { return std::tolower(a) == std::tolower(b); };
+    const auto letters = std::views::filter([](char c) { return c != '_'; });
+    if (std::ranges::equal(output.name | letters, symbol.name | letters, sameLetter))
+      error.note(output.span, fmt::format("it has '{}', which is spelt differently", output.name));
+  }
 }
 
 // By location if the input has one, and otherwise by name.
@@ -133,9 +144,11 @@ void checkVaryingLimit(const Connections& connections, const ShaderInfo& consume
   const int limit = consumer.limits->maxVaryingVectors;
   std::vector<const Type*> types;
   Span last;
+  std::int64_t locations = 0;
   for (const Connection& connection : connections) {
     if (!connection.used() || connection.input.variable->qualifiers.flags.has(Flag::Patch)) continue;
     types.push_back(typePerVertex(connection.input));
+    locations += connection.locationCount();
     last = linkSymbolOf(*connection.input.variable).span;
   }
   if (consumer.version == 100 && consumer.isWebGl()) {
@@ -146,29 +159,11 @@ void checkVaryingLimit(const Connections& connections, const ShaderInfo& consume
   if (!packsInto(types, limit))
     linkage.refuse(last, "the inputs of the {} shader do not fit in the device's {} varying vectors",
                    nameOf(consumer.stage), limit);
-}
-
-// Unknown if the shader has no `invariant gl_...;` for it.
-Span invariantDeclarationOf(BuiltinVariable builtin, const ParsedShader& shader) {
-  for (const Stmt item : shader.program->items()) {
-    const auto* statement = item->as<Requalification>();
-    if (!statement || !statement->flags.has(Flag::Invariant)) continue;
-    const Variable* variable = rootVariable(statement->target());
-    if (variable && variable->builtin == builtin) return statement->span;
-  }
-  return {};
-}
-
-void checkBuiltinInvariance(const ParsedShader& vertex, const ParsedShader& fragment, const Linkage& linkage) {
-  if (infoOf(vertex).invariantAll.known()) return;
-  const auto check = [&](BuiltinVariable input, std::string_view inputName, BuiltinVariable output,
-                         std::string_view outputName) {
-    const Span declaration = invariantDeclarationOf(input, fragment);
-    if (declaration.known() && !invariantDeclarationOf(output, vertex).known())
-      linkage.refuse(declaration, "'{}' can be invariant only if the vertex shader's '{}' is", inputName, outputName);
-  };
-  check(BuiltinVariable::FragCoord, "gl_FragCoord", BuiltinVariable::Position, "gl_Position");
-  check(BuiltinVariable::PointCoord, "gl_PointCoord", BuiltinVariable::PointSize, "gl_PointSize");
+  else if (locations > limit)
+    linkage.diagnostics.warning(last,
+                                "these inputs fit in the device's {} varying vectors only if packed; the HLSL and "
+                                "SPIR-V outputs do not pack them, and need {}",
+                                limit, locations);
 }
 
 }  // namespace
@@ -184,7 +179,7 @@ void linkVaryings(const Linkage& linkage) {
     else
       checkVaryingLimit(connections, infoOf(*consumer), linkage);
     assignLocations(connections, attributes ? limits.maxVertexAttribs : limits.maxVaryingVectors);
-    if (producer && linkage.info().version == 100) checkBuiltinInvariance(*producer, *consumer, linkage);
+    if (producer && infoOf(*consumer).stage == Stage::Fragment) linkBuiltinVaryings(*producer, *consumer, linkage);
     producer = consumer;
   }
   assignLocations(outputsOf(*linkage.shaders.back()), limits.maxVaryingVectors);
