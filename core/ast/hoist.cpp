@@ -22,9 +22,6 @@ bool isPlace(const Expression& parent, std::size_t index, Expr operand) {
   return index == 0 && parent.is<BuiltinCall>() && isInterpolation(parent.cast<BuiltinCall>().builtin());
 }
 
-// What Builder::temporary() makes has its value before the expression that reads it starts.
-bool isTemporary(const Variable& generated) { return generated.name == "t"; }
-
 bool readsBeforeWriting(const Expression& expression, std::size_t index) {
   if (const auto* call = expression.as<Call>())
     return call->function->parameters[index]->storage == Storage::InOutParameter;
@@ -350,7 +347,9 @@ Expr Hoister::writeThroughCopies(Expr expression, Use use, FunctionRef<bool(Expr
     const auto place = static_cast<Expr>(operands[i]);
     if (!writesChild(*expression, i) || !indirect(place)) continue;
     const Variable* copy = b.temporary(place);
-    emitLowered(initialize(copy, readsBeforeWriting(*expression, i) ? place : nullptr));
+    // A function need not write to its `out` parameter, and the copy is assigned back all the same.
+    const Expr blank = expression->is<Call>() ? b.zero(place->type) : nullptr;
+    emitLowered(initialize(copy, readsBeforeWriting(*expression, i) ? place : blank));
     operands[i] = b.ref(copy);
     writeBacks.push_back(b.store(place, b.ref(copy)));
   }

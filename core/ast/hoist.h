@@ -15,6 +15,9 @@ enum class Use : std::uint8_t {
   Written,    // it is an l-value, or a base of one
 };
 
+// Whether Builder::temporary() made it. Such a variable has its whole value before any expression reads it.
+inline bool isTemporary(const Variable& variable) { return variable.generated && variable.name == "t"; }
+
 // Turns chosen expressions inside functions into statements, and moves along whatever must move for the shader to mean
 // the same: earlier operands are saved, l-values bind their indices, conditional operands become ifs, and loop headers
 // go into their loops. Constant expressions are never entered.

@@ -16,6 +16,8 @@ EShLanguage languageOf(Stage stage) {
   return stage == Stage::Vertex ? EShLangVertex : stage == Stage::Fragment ? EShLangFragment : EShLangCompute;
 }
 
+constexpr std::size_t kHeaderWords = 5;
+
 // Direct3D has no point coordinate. It comes in at a location that no varying has, and is made the built-in afterwards.
 constexpr std::uint32_t kPointCoordLocation = 200;
 
@@ -94,12 +96,11 @@ std::string forGlslang(const StageCode& code, const DriverProgram& program) {
 
 // Says what glslang has no attribute for: the point coordinate, and that SV_Target1 is the second source of blending.
 void redecorate(std::vector<std::uint32_t>& words, bool dualSource) {
-  constexpr std::size_t kHeader = 5;
   std::set<std::uint32_t> outputs;
-  for (std::size_t i = kHeader; i < words.size(); i += words[i] >> spv::WordCountShift)
+  for (std::size_t i = kHeaderWords; i < words.size(); i += words[i] >> spv::WordCountShift)
     if ((words[i] & spv::OpCodeMask) == spv::OpVariable && words[i + 3] == spv::StorageClassOutput)
       outputs.insert(words[i + 2]);
-  for (std::size_t i = kHeader; i < words.size(); i += words[i] >> spv::WordCountShift) {
+  for (std::size_t i = kHeaderWords; i < words.size(); i += words[i] >> spv::WordCountShift) {
     if ((words[i] & spv::OpCodeMask) != spv::OpDecorate || words[i + 2] != spv::DecorationLocation) continue;
     if (words[i + 3] == kPointCoordLocation) {
       words[i + 2] = spv::DecorationBuiltIn;
@@ -109,6 +110,24 @@ void redecorate(std::vector<std::uint32_t>& words, bool dualSource) {
       words.insert(words.begin() + i, {words[i], words[i + 1], spv::DecorationIndex, 1});
     }
   }
+}
+
+// glslang 12 gives a GatherCmp without an offset its reference value a second time, as a bias of an AMD extension.
+void removeGatherBias(std::vector<std::uint32_t>& words) {
+  constexpr std::uint32_t kPlainGather = 6;
+  std::vector<std::uint32_t> kept(words.begin(), words.begin() + kHeaderWords);
+  for (std::size_t i = kHeaderWords; i < words.size(); i += words[i] >> spv::WordCountShift) {
+    const std::uint32_t op = words[i] & spv::OpCodeMask;
+    std::uint32_t size = words[i] >> spv::WordCountShift;
+    if (op == spv::OpCapability && words[i + 1] == spv::CapabilityImageGatherBiasLodAMD) continue;
+    if (op == spv::OpExtension && std::string_view(reinterpret_cast<const char*>(&words[i + 1])).starts_with("SPV_AMD"))
+      continue;
+    if (op == spv::OpImageDrefGather && size > kPlainGather && words[i + kPlainGather] == spv::ImageOperandsBiasMask)
+      size = kPlainGather;
+    kept.push_back(size << spv::WordCountShift | op);
+    kept.insert(kept.end(), words.data() + i + 1, words.data() + i + size);
+  }
+  words = std::move(kept);
 }
 
 void compile(StageCode& code, const DriverProgram& program) {
@@ -142,6 +161,7 @@ void compile(StageCode& code, const DriverProgram& program) {
   glslang::SpvOptions options;
   options.disableOptimizer = false;  // HLSL becomes legal SPIR-V only by inlining
   glslang::GlslangToSpv(*linked.getIntermediate(language), code.words, &options);
+  removeGatherBias(code.words);
   redecorate(code.words, code.stage == Stage::Fragment && program.colorOutputs[0].hasSecondSource);
 }
 

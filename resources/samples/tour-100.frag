@@ -17,6 +17,11 @@ void main() {
     colour += 0.5 * texture2D(u_layers[i], at).rgb;  // unfold-resource-indexing
   }
 
+  for (int i = 0; i < 300; ++i) {  // split-long-loops
+    if (float(i) > 3.0 * uv.x) break;
+    colour *= 0.9 + 0.1 * texture2D(u_layers[0], uv).g;  // analyse-gradients
+  }
+
   colour.b += 0.5 * gl_PointCoord.y;  // correct-point-coord
   gl_FragColor = vec4(colour, 1.0);   // declare-frag-color-data
 }

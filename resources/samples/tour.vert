@@ -9,8 +9,8 @@ in vec2 a_position;
 out vec2 v_place;
 
 void main() {
-  // vertex-instance-index
-  v_place = a_position + float(gl_InstanceID);
+  // vertex-instance-index, offset-vertex-id
+  v_place = a_position + float(gl_InstanceID * gl_VertexID);
   // transform-position
   gl_Position = vec4(a_position, 0.0, 1.0);
 }

@@ -25,6 +25,10 @@ Translated translatedFor(const CorpusCase& one, Route route, bool withWorkaround
   return translated(one.shaders, options);
 }
 
+bool isBeyondModel3(const Frame& frame, Route route) {
+  return route == Route::Hlsl3 && frame.failure && frame.failure->message.starts_with("the HLSL 3.0 output");
+}
+
 // The parameter says which half of the cases a test takes.
 class RunCorpus : public testing::TestWithParam<std::size_t> {
 protected:
@@ -53,6 +57,7 @@ protected:
     for (std::size_t draw = 0; draw < one.draws.size(); ++draw) {
       scene.uniforms = one.draws[draw];
       const Frame frame = sharedRenderer().render(translation, scene, way.route);
+      if (isBeyondModel3(frame, way.route)) return "";
       const std::string problem =
           frame.failure ? frame.failure->message : mismatch(frame.upright, expected, kEveryPixel, one.id);
       if (!problem.empty()) return fmt::format("draw {}: {}", draw, problem);
@@ -86,6 +91,11 @@ TEST_P(RunCorpus, Hlsl) {
   check("run-hlsl", {.route = Route::Hlsl});
 }
 
+TEST_P(RunCorpus, Hlsl3) {
+  REFRACT_NEEDS_CORPUS();
+  check("run-hlsl3", {.route = Route::Hlsl3});
+}
+
 INSTANTIATE_TEST_SUITE_P(Half, RunCorpus, testing::Range(std::size_t{0}, kHalves));
 
 class RealCorpus : public testing::TestWithParam<std::size_t> {
@@ -101,6 +111,7 @@ protected:
     Scene scene = sceneOfSize(128, 128);
     scene.uniforms = one.draws.front();
     const Translated translation = translatedFor(one, route);
+    if (route == Route::Hlsl3 && isBeyondModel3(sharedRenderer().render(translation, scene, route), route)) return "";
     if (one.chaotic) {
       const Frame frame = sharedRenderer().render(translation, scene, route);
       return frame.failure ? frame.failure->message : countColors(frame.upright) > 1 ? "" : "the picture is blank";
@@ -136,6 +147,11 @@ TEST_P(RealCorpus, Essl) {
 TEST_P(RealCorpus, Hlsl) {
   REFRACT_NEEDS_CORPUS();
   check(Route::Hlsl);
+}
+
+TEST_P(RealCorpus, Hlsl3) {
+  REFRACT_NEEDS_CORPUS();
+  check(Route::Hlsl3);
 }
 
 INSTANTIATE_TEST_SUITE_P(Half, RealCorpus, testing::Range(std::size_t{0}, kHalves));

@@ -121,6 +121,11 @@ void main() {{
   return text + "}\n";
 }
 
+bool choosesLevel(std::string_view call) {
+  return call.find("Lod") != std::string_view::npos || call.find("Grad") != std::string_view::npos ||
+         call.ends_with(", 2.0))");
+}
+
 Picture tileOf(const Picture& picture, std::size_t index) {
   return painted({kTile, kTile},
                  [&](int x, int y) { return picture.at(static_cast<int>(index) * kTile + x, kTile - 1 - y); });
@@ -145,11 +150,14 @@ TEST_P(TextureBuiltins, MatchTheNativeDriver) {
 
   for (const Route route : {Route::Vulkan, Route::Essl, Route::Hlsl}) {
     const Picture picture = drawn(translation, scene, route).upright;
-    for (std::size_t i = 0; i < calls.size(); ++i)
+    for (std::size_t i = 0; i < calls.size(); ++i) {
+      // HLSL has no such lookup, and the translation warns of it: see docs/hlsl.md.
+      if (route == Route::Hlsl && type->shadow && choosesLevel(calls[i])) continue;
       EXPECT_EQ(
           mismatch(tileOf(picture, i), tileOf(native, i), {}, fmt::format("{}-{}-{}", type->name, nameOf(route), i)),
           "")
           << nameOf(route) << ": " << calls[i];
+    }
   }
 }
 

@@ -17,7 +17,7 @@ namespace {
 // clang-format off
 const std::set<std::string_view> kBeyondTheTour{
     // These only report what an output cannot express.
-    "check-hlsl-support", "check-spirv-support",
+    "check-hlsl-support", "check-hlsl3-support", "check-spirv-support",
     // This needs a variable with the name of a built-in function that a pass calls.
     "protect-interface-names",
     // These need ESSL 3.10 or later.

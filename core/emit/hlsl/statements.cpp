@@ -1,5 +1,6 @@
 #include "core/emit/hlsl/statements.h"
 
+#include "core/ast/hoist.h"
 #include "core/emit/hlsl/builtins.h"
 #include "core/emit/hlsl/expressions.h"
 #include "core/emit/hlsl/storage_blocks.h"
@@ -188,8 +189,16 @@ private:
     out_ << ';';
   }
 
-  // The elements may read the array that they replace.
   void writeArrayConstruction(Expr target, const Construct& list) {
+    if (target->is<VariableRef>() && isTemporary(*rootVariable(target))) {
+      for (std::size_t i = 0; i < list.childCount; ++i) {
+        (i > 0 ? out_.line() : out_) << c_.names.nameOf(*rootVariable(target)) << '[' << i << "] = ";
+        writeExpression(c_, list.arguments()[i]);
+        out_ << ';';
+      }
+      return;
+    }
+    // Unless it is a temporary, the elements may read the array that they replace.
     const std::string_view elements = c_.ownName("elements");
     out_.open();
     out_.line() << c_.declaration(list.type, elements) << " = {";
