@@ -43,6 +43,14 @@ bool worksOnBits(const Node& node) {
   return op >= BinaryOp::ShiftLeft && op <= BinaryOp::BitOr;
 }
 
+bool isBeyondFloats(const Expression& expression) {
+  constexpr std::int32_t kLargestExact = 1 << 24;
+  if (!expression.constant || !expression.type->innermost()->isBasic(Scalar::Int)) return false;
+  return std::ranges::any_of(std::span(expression.constant, expression.type->components), [](Value value) {
+    return value.asInt() > kLargestExact || value.asInt() < -kLargestExact;
+  });
+}
+
 bool holdsUint(const Type* type) {
   type = type->innermost();
   if (!type->isStruct()) return type->isBasic(Scalar::Uint);
@@ -70,6 +78,7 @@ private:
       return variable.storage == Storage::Output ? missingFor(variable) : "";
     }
     if (!node.isExpression()) return {};
+    if (node.is<Literal>() && isBeyondFloats(node.cast<Literal>())) return "integers beyond 2^24";
     if (worksOnBits(node)) return "operators on bits";
     if (const auto* call = node.as<BuiltinCall>(); call && !isExpressible(*call))
       return fmt::format("{}()", call->overload->name);
