@@ -37,6 +37,10 @@ bool adoptType(Context& context, Variable& variable, const Type* type, Span span
     variable.type = type;
     context.distancesUsed[variable.builtin == CullDistance ? 1 : 0] = type->length;
   }
+  // Its size is gl_MaxDrawBuffers on paper, even where only the first element can be reached.
+  if (variable.builtin == LastFragData &&
+      type == context.tree.arrayOf(kVec4, static_cast<std::uint32_t>(context.limits.maxDrawBuffers)))
+    type = variable.type;
   if (type != variable.type && !type->isError())
     context.error(span, "'{}' must keep its type, '{}'", variable.name, nameOf(variable.type));
   context.redeclared |= variable.builtin;
