@@ -116,6 +116,8 @@ private:
       addVaryings(partOf(variable, type), variable.qualifiers, location,
                   variable.storage == Storage::Input ? stage.inputs : stage.outputs);
     });
+    if (info.invariantAll.known())
+      for (ReflectedVarying& output : stage.outputs) output.flags |= Flag::Invariant;
     result_.stages.push_back(std::move(stage));
   }
 

@@ -41,6 +41,12 @@ TEST(Reflection, LocationsMeetAcrossStagesAndAvoidTheAuthors) {
   EXPECT_EQ(locationsOf(reflection.stages[1].outputs), "color=2");
 }
 
+TEST(Reflection, ThePragmaMakesEveryOutputInvariant) {
+  const Reflection reflection = reflected(300, {{Vertex, "\n#pragma STDGL invariant(all)\nin vec2 p; out vec2 uv;"}});
+  EXPECT_TRUE(reflection.stages[0].outputs[0].flags.has(Flag::Invariant));
+  EXPECT_FALSE(reflection.stages[0].inputs[0].flags.has(Flag::Invariant));
+}
+
 TEST(Reflection, UnreadVaryingsMakeRoomWhenItIsShort) {
   const Reflection reflection =
       reflected(300, {{Vertex, "out vec4 spare[32]; out vec4 v;"}, {Fragment, "in vec4 v;", "v;"}});

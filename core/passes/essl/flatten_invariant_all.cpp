@@ -14,15 +14,16 @@ const Program* flattenInvariantAll(const Program* program, PassContext& context)
   const Span pragma = std::exchange(info.invariantAll, {});
 
   program = changeInputsAndOutputs(
-      program, b,
-      [&](const Variable& output) { return output.storage == Storage::Output && output.span.begin > pragma.begin; },
+      program, b, [](const Variable& output) { return output.storage == Storage::Output; },
       [](Variable& output) { output.qualifiers.flags |= Flag::Invariant; });
 
-  // These go before the first function: after any redeclaration, and before any use.
+  // In ESSL 1.00 a fragment shader's invariant built-ins need these two to be so, even if they are never written.
+  BuiltinVariables builtins = info.mentionedBuiltins & BuiltinVariables{Position, PointSize, FragColor, FragData};
+  if (info.stage == Stage::Vertex && info.version == 100) builtins |= {Position, PointSize};
+  // They go before the first function: after any redeclaration, and before any use.
   std::vector<Stmt> items = program->items().toVector();
   auto place = std::ranges::find_if(items, [](Stmt item) { return item->is<FunctionDefinition>(); });
-  for (const BuiltinVariable builtin :
-       info.mentionedBuiltins& BuiltinVariables{Position, PointSize, FragColor, FragData}) {
+  for (const BuiltinVariable builtin : builtins) {
     const Variable* output = b.tree().builtinVariable(builtin);
     if (!output->qualifiers.flags.has(Flag::Invariant))
       place = items.insert(place, b.at(pragma).requalify(Flag::Invariant, b.ref(output))) + 1;

@@ -9,7 +9,7 @@ void main() { gl_Position = vec4(uv, id, weight); }
 // EXPECTED
 #version 300 es
 
-out vec2 before;
+invariant out vec2 before;
 invariant out vec2 uv;
 invariant flat out int id;
 invariant centroid out float weight;
