@@ -24,17 +24,22 @@ Options optionsFor(const CorpusCase& each, bool everyPass) {
   return options;
 }
 
+enum class DriverTask : std::uint8_t { None, Compile, Link };
+
 // Where the driver refuses the author's text too, for want of an extension or a limit, it is no judge of ours.
-std::string problemOf(const Translation& translation, bool askDriver, int& acceptedByDriver) {
+std::string problemOf(const Translation& translation, DriverTask task, int& acceptedByDriver) {
+  std::vector<ShaderSource> inputs;
   std::vector<ShaderSource> outputs;
   for (const TranslatedShader& shader : translation.shaders) {
     const PipelineRun& run = shader.run(Target::Essl);
     if (!run.result()) return printDiagnostics(run.diagnostics, translation.sources);
+    inputs.push_back({"input", shader.file->text, shader.stage()});
     outputs.push_back({"output", translation.text(shader, Target::Essl).text, shader.stage()});
-    if (!askDriver) continue;
-    const std::string errors = driverErrorsOf(shader.stage(), outputs.back().text);
+  }
+  if (task != DriverTask::None) {
+    std::string errors = driverErrorsOf(outputs, task == DriverTask::Link);
     if (errors.empty()) ++acceptedByDriver;
-    if (!errors.empty() && driverErrorsOf(shader.stage(), shader.file->text).empty()) return errors;
+    if (!errors.empty() && driverErrorsOf(inputs, task == DriverTask::Link).empty()) return errors;
   }
   Options plain;
   plain.warnings = WarningMode::Ignore;
@@ -53,9 +58,10 @@ TEST_P(EsslCorpus, EveryPassKeepsTheTreeSoundAndTheOutputIsAccepted) {
   for (const CorpusCase& each : loadCorpus(folder)) {
     if (!each.accepted) continue;
     const auto translation = translate(each.shaders, optionsFor(each, everyPass));
-    const bool askDriver = !everyPass || folder == "real" || count++ % kSampleStep == 0;
+    DriverTask task = folder == "link" ? DriverTask::Link : DriverTask::Compile;
+    if (everyPass && folder != "real" && count++ % kSampleStep != 0) task = DriverTask::None;
     // Verdicts have tests of their own.
-    if (!translation->hasErrors()) exceptions.record(each.id, problemOf(*translation, askDriver, acceptedByDriver));
+    if (!translation->hasErrors()) exceptions.record(each.id, problemOf(*translation, task, acceptedByDriver));
   }
   RecordProperty("acceptedByDriver", acceptedByDriver);
   EXPECT_TRUE(acceptedByDriver > 0 || std::getenv("REFRACT_CASE"));

@@ -42,7 +42,7 @@ std::string disagreementOn(const std::string& expression) {
   }
   const std::string shader = fmt::format("{}void main() {{ const {} k = {}; float agrees[{} ? 1 : -1]; }}", kHeader,
                                          type->name, expression, test);
-  const std::string errors = driverErrorsOf(Stage::Fragment, shader);
+  const std::string errors = driverErrorsOf({{"", shader, Stage::Fragment}});
   return errors.empty() ? "" : fmt::format("{}\n{}", shader, errors);
 }
 

@@ -2,11 +2,13 @@
 
 #include <string>
 
-#include "core/ast/language.h"
+#include "core/base/list_ref.h"
+#include "core/translate/translation.h"
 
 namespace refract::test {
 
-// What the OpenGL ES driver says against a shader; empty if it compiles. Throws if there is no driver.
-std::string driverErrorsOf(Stage stage, const std::string& source);
+// What the OpenGL ES driver says against some shaders, each of a given stage; empty if they compile, and link where
+// that is asked. Throws if there is no driver.
+std::string driverErrorsOf(ListRef<ShaderSource> shaders, bool link = false);
 
 }  // namespace refract::test
