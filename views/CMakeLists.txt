@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
 find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
 
-refract_floor(views views PUBLIC refract_render Qt6::Widgets "${QSCINTILLA_LIBRARY}" PRIVATE refract_inspect Qt6::Svg)
+refract_floor(views views PUBLIC refract_render Qt6::Widgets "${QSCINTILLA_LIBRARY}" PRIVATE refract_inspect refract_language Qt6::Svg)
 set_target_properties(refract_views PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_compile_definitions(refract_views PUBLIC QT_NO_EMIT)
 target_precompile_headers(refract_views PRIVATE <QAction> <QApplication> <QBoxLayout> <QComboBox> <QLabel> <QMenu>

@@ -89,12 +89,14 @@ void MainWindow::makeEditMenu() {
 
 void MainWindow::makeShaderMenu() {
   QMenu* menu = menuBar()->addMenu(tr("&Shader"));
+  add(menu, tr("&Complete Word"), Qt::CTRL | Qt::Key_Space, [this] { editors_->current()->complete(); });
+  add(menu, tr("Go to &Definition"), Qt::Key_F12, [this] { editors_->goToDefinition(); });
+  add(menu, tr("Rena&me…"), Qt::Key_F2, [this] { editors_->askToRename(); });
+  menu->addSeparator();
   add(menu, tr("&Next Diagnostic"), Qt::Key_F8, [this] { diagnostics_->goToNext(1); });
   add(menu, tr("&Previous Diagnostic"), Qt::SHIFT | Qt::Key_F8, [this] { diagnostics_->goToNext(-1); });
   add(menu, tr("Apply Nearest &Fix"), Qt::CTRL | Qt::Key_Period, [this] {
-    const Editor* editor = editors_->current();
-    if (const SourceFile* source = editor->analysedFile())
-      diagnostics_->fixNearest(source->base + editor->send(CodeView::SCI_GETCURRENTPOS));
+    if (const std::uint32_t offset = editors_->current()->caretOffset()) diagnostics_->fixNearest(offset);
   });
   menu->addSeparator();
 

@@ -1,6 +1,8 @@
 // The editor's own commands.
 
+#include <QApplication>
 #include <QLineEdit>
+#include <QToolTip>
 
 #include "window_fixture.h"
 
@@ -62,6 +64,52 @@ TEST_F(Editing, DimsInactiveBranches) {
   EXPECT_FALSE(isDimmed("main"));
   retype("0", "1");
   WAIT_FOR(isDimmed("main") && !isDimmed("first"));
+}
+
+constexpr const char* kLamp =
+    "precision highp float;\nstruct Lamp { vec4 glow; };\nuniform Lamp u_lamp;\nvoid main() {\n  HERE\n}\n";
+
+TEST_F(Editing, CompletesNamesAndMembersInBrokenText) {
+  startWith(kLamp);
+  retype("HERE", "gl_FragColor = ");
+  for (const char* typed : {"smoo", "(0.0, 1.0, u_l", "."}) {
+    QTest::keyClicks(editor(), typed);
+    WAIT_FOR(editor()->analysedFile() && editor()->isListActive());
+    QTest::keyClick(editor(), Qt::Key_Tab);
+  }
+  EXPECT_EQ(editor()->text(4).trimmed(), "gl_FragColor = smoothstep(0.0, 1.0, u_lamp.glow");
+  QTest::keyClicks(editor(), " + mix(");
+  WAIT_FOR(editor()->isCallTipActive());
+}
+
+TEST_F(Editing, ExplainsANameAndGoesToItsDefinition) {
+  startWith(QByteArray(kLamp).replace("HERE", "gl_FragColor = u_lamp.glow;"));
+  const auto use = static_cast<long>(editor()->bytes().rfind("glow")) + 1;
+  const QPoint at(editor()->send(CodeView::SCI_POINTXFROMPOSITION, 0, use),
+                  editor()->send(CodeView::SCI_POINTYFROMPOSITION, 0, use) + 4);
+  QHelpEvent hover(QEvent::ToolTip, at, editor()->mapToGlobal(at));
+  QApplication::sendEvent(editor()->viewport(), &hover);
+  WAIT_FOR(QToolTip::text().contains("highp vec4 glow"));
+
+  QTest::mouseClick(editor()->viewport(), Qt::LeftButton, Qt::ControlModifier, at);
+  WAIT_FOR(editor()->selectedText() == "glow");
+  EXPECT_EQ(editor()->send(CodeView::SCI_GETSELECTIONSTART), editor()->bytes().find("glow"));
+}
+
+TEST_F(Editing, RenamesAcrossStagesOrSaysWhyNot) {
+  write("x.vert", "varying vec4 tone;\nvoid main() { tone = gl_Position = vec4(1); }\n");
+  start({write("x.frag", "varying lowp vec4 tone;\nvoid main() { gl_FragColor = tone; }\n")});
+  editor()->setCursorPosition(0, 19);
+  willEnter("float");
+  command("Rename…");
+  WAIT_FOR(label("fileNotice").startsWith("Cannot rename 'tone'"));
+
+  willEnter("shade");
+  command("Rename…");
+  WAIT_FOR(editor()->text().count("shade") == 2);
+  EXPECT_EQ(editor()->file().name(), "x.frag");
+  command("Next Tab");
+  EXPECT_EQ(editor()->text().count("shade"), 2);
 }
 
 }  // namespace

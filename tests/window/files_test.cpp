@@ -71,7 +71,7 @@ TEST_F(Files, AFailedSaveSaysSoAndKeepsTheText) {
 TEST_F(Files, SavesASampleUnderAChosenName) {
   start();
   const QString text = editor()->text();
-  willChooseFile(path("mine.frag"));
+  willEnter(path("mine.frag"));
   command("Save");
   EXPECT_EQ(read("mine.frag"), text.toUtf8());
   EXPECT_TRUE(window->windowTitle().startsWith("mine.frag"));

@@ -110,7 +110,7 @@ TEST_F(Panels, SavesTheSpirvAsAModule) {
   startWith(kRed);
   command("SPIR-V");
   WAIT_FOR(!code("spirv").isEmpty());
-  willChooseFile(path("out.spv"));
+  willEnter(path("out.spv"));
   find<QAction>("saveOutput", "spirv")->trigger();
 
   const QByteArray bytes = read("out.spv");

@@ -196,10 +196,10 @@ TEST_F(Preview, TakesATextureAndAMesh) {
   startWith(painting("uniform sampler2D photo;", "texture(photo, vec2(0.5))"));
   command("Inputs");
 
-  willChooseFile(write("text.png", "not a picture"));
+  willEnter(write("text.png", "not a picture"));
   find<QPushButton>("photo")->click();
   WAIT_FOR(label("inputsNotice").contains("text.png"));
-  willChooseFile(path("magenta.png"));
+  willEnter(path("magenta.png"));
   find<QPushButton>("photo")->click();
   WAIT_FOR(centre() == qRgb(255, 0, 255));
   EXPECT_EQ(qAlpha(picture().pixel(0, 0)), 255);

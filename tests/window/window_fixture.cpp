@@ -40,9 +40,9 @@ void Window::willAnswer(QMessageBox::StandardButton button) {
   };
 }
 
-void Window::willChooseFile(const QString& file) {
-  answers_ += [file](QWidget* dialog) {
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(file);
+void Window::willEnter(const QString& text) {
+  answers_ += [text](QWidget* dialog) {
+    dialog->findChild<QLineEdit*>(dialog->inherits("QFileDialog") ? "fileNameEdit" : QString())->setText(text);
     dynamic_cast<QDialog&>(*dialog).accept();
   };
 }
@@ -125,9 +125,9 @@ void Window::click(QAbstractItemView* view, const QModelIndex& index) {
 int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
   qputenv("QT_QPA_PLATFORM", "offscreen");
-  // The offscreen platform remarks on every window that it has no size hints.
+  // The offscreen platform remarks on every window that it cannot raise or constrain.
   qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
-    if (!message.contains("propagateSizeHints")) std::cerr << message.toStdString() << '\n';
+    if (!message.startsWith("This plugin does not support")) std::cerr << message.toStdString() << '\n';
   });
   const QApplication application(argc, argv);
   QApplication::setOrganizationName("Refract");

@@ -63,7 +63,7 @@ protected:
 
   // These wait for the dialog that the next command opens.
   void willAnswer(QMessageBox::StandardButton button);
-  void willChooseFile(const QString& file);
+  void willEnter(const QString& text);  // a file's path, or a name
 
   QTemporaryDir folder;
   RendererOptions renderer{.device = {}, .validate = true, .driverProgram = REFRACT_DRIVER};

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QHashFunctions>
+#include <algorithm>
 
 #include "core/render/missing_stages.h"
 #include "views/common/text_file.h"
@@ -21,6 +22,13 @@ std::size_t fingerprintOf(const Translation& translation) {
 }
 
 }  // namespace
+
+std::size_t Analysis::shaderAt(std::uint32_t offset) const {
+  const SourceFile* file = translation->sources.fileAt(offset);
+  while (file && file->includedFrom.known()) file = translation->sources.fileAt(file->includedFrom.begin);
+  const auto found = std::ranges::find(translation->shaders, file, &TranslatedShader::file);
+  return found == translation->shaders.end() ? 0 : found - translation->shaders.begin();
+}
 
 AnalysisPtr analyse(ProgramText program, Options options) {
   auto analysis = std::make_shared<Analysis>();

@@ -136,6 +136,8 @@ void CodeView::applyTheme() {
   setMatchedBraceForegroundColor(colours.text);
   setUnmatchedBraceForegroundColor(colours.error);
 
+  setCallTipsBackgroundColor(colours.hover);
+  setCallTipsForegroundColor(colours.text);
   setMarkerBackgroundColor(colours.added, AddedLine);
   setMarkerBackgroundColor(colours.removed, RemovedLine);
   setMarkerBackgroundColor(colours.window, GapLine);

@@ -3,8 +3,6 @@
 #include <Qsci/qscicommandset.h>
 
 #include <QFileInfo>
-#include <QHelpEvent>
-#include <QToolTip>
 #include <algorithm>
 
 #include "views/common/widgets.h"
@@ -31,6 +29,10 @@ Editor::Editor(TextFile file) : CodeView(Syntax::Glsl), file_(std::move(file)) {
   standardCommands()->find(QsciCommand::WordPartLeft)->setKey(0);  // Ctrl+/ is for comments
   adoptConventions();
   connect(this, &Editor::SCN_CHARADDED, this, &Editor::indentAfter);
+  connect(this, &Editor::SCN_CHARADDED, this, &Editor::wantHelpAfter);
+  send(SCI_AUTOCSETMAXHEIGHT, 10);
+  send(SCI_AUTOCSETIGNORECASE, 1);
+  send(SCI_AUTOCSETORDER, SC_ORDER_CUSTOM);
 }
 
 bool Editor::saveTo(const QString& path, QString& problem) {
@@ -110,6 +112,7 @@ void Editor::present(AnalysisPtr analysis) {
   for (const Indicator indicator : {ErrorSquiggle, WarningSquiggle, Dimmed}) unmark(indicator);
   const SourceFile* source = analysedFile();
   if (!source) return;
+  offerHelp();
 
   for (const Diagnostic& diagnostic : analysis_->diagnostics) {
     if (!source->span().contains(diagnostic.span)) continue;
@@ -168,25 +171,6 @@ void Editor::apply(std::vector<TextEdit> edits, const SourceFile& source) {
     replaceRange(edit->span.begin - source.base, edit->span.end - source.base, replacement);
   }
   endUndoAction();
-}
-
-QString Editor::explain(long position) const {
-  const SourceFile* source = analysedFile();
-  if (!source) return {};
-  QStringList lines;
-  const std::uint32_t offset = source->base + position;
-  for (const Diagnostic& diagnostic : analysis_->diagnostics)
-    if (diagnostic.span.begin <= offset + 1 && offset < diagnostic.span.end) lines += toQt(diagnostic.message);
-  return lines.join('\n');
-}
-
-bool Editor::viewportEvent(QEvent* event) {
-  if (event->type() != QEvent::ToolTip) return CodeView::viewportEvent(event);
-  const auto* help = static_cast<QHelpEvent*>(event);
-  const long position = send(SCI_CHARPOSITIONFROMPOINTCLOSE, help->x(), help->y());
-  const QString explanation = position < 0 ? QString() : explain(position);
-  QToolTip::showText(help->globalPos(), explanation.isEmpty() ? QString() : plainTip(explanation), viewport());
-  return true;
 }
 
 }  // namespace refract::views

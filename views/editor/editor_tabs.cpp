@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QTabBar>
 #include <QTabWidget>
@@ -10,6 +11,7 @@
 #include <QUrl>
 #include <algorithm>
 
+#include "core/language/language.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
 #include "views/editor/find_bar.h"
@@ -82,6 +84,7 @@ Editor* EditorTabs::add(TextFile file) {
   connect(editor, &Editor::modificationChanged, this, [this, editor] { retitle(editor); });
   connect(editor, &Editor::textChanged, this, &EditorTabs::programChanged);
   connect(editor, &Editor::cursorPositionChanged, this, &EditorTabs::caretMoved);
+  connect(editor, &Editor::definitionWanted, this, &EditorTabs::goToDefinition);
   connect(editor, &Editor::SCN_URIDROPPED, this, [this](const QUrl& url) { open({url.toLocalFile()}); });
   return editor;
 }
@@ -323,16 +326,56 @@ void EditorTabs::reveal(Span span) {
   editor->select(span.begin - source->base, span.end - source->base);
 }
 
-void EditorTabs::apply(const Fix& fix) {
+bool EditorTabs::apply(const Fix& fix) {
   std::map<const SourceFile*, std::vector<TextEdit>> editsOf;
   for (const TextEdit& edit : fix.edits)
     editsOf[analysis_->translation->sources.fileAt(edit.span.begin)].push_back(edit);
   for (const auto& [source, edits] : editsOf)
-    if (const Editor* editor = editorOf(source); !editor || editor->bytes() != source->text) return;
-  for (const auto& [source, edits] : editsOf) {
-    editorOf(source)->apply(edits, *source);
-    activate(editorOf(source));
-  }
+    if (const Editor* editor = editorOf(source); !editor || editor->bytes() != source->text) return false;
+  Editor* shown =
+      editsOf.empty() || editsOf.contains(current()->analysedFile()) ? current() : editorOf(editsOf.begin()->first);
+  for (const auto& [source, edits] : editsOf) editorOf(source)->apply(edits, *source);
+  activate(shown);
+  return true;
+}
+
+void EditorTabs::goToDefinition() {
+  const std::uint32_t offset = current()->caretOffset();
+  if (offset == 0) return;
+  oracle_.run(
+      [analysis = analysis_, offset] {
+        return language::Assistant(analysis->translation, analysis->shaderAt(offset)).definition(offset);
+      },
+      [this, analysis = analysis_](Span definition) {
+        if (analysis == analysis_) reveal(definition);
+      });
+}
+
+void EditorTabs::askToRename() {
+  Editor* editor = current();
+  const long caret = editor->send(CodeView::SCI_GETCURRENTPOS);
+  const QString oldName = editor->text(static_cast<int>(editor->send(CodeView::SCI_WORDSTARTPOSITION, caret, 1)),
+                                       static_cast<int>(editor->send(CodeView::SCI_WORDENDPOSITION, caret, 1)));
+  const QString newName =
+      QInputDialog::getText(this, tr("Rename"), tr("New name:"), QLineEdit::Normal, oldName).trimmed();
+  if (newName.isEmpty() || newName == oldName) return;
+  oracle_.run(
+      [analysis = analysis_, offset = editor->caretOffset(), name = newName.toStdString()] {
+        language::Renaming renaming =
+            language::Assistant(analysis->translation, analysis->shaderAt(offset)).rename(offset, name);
+        // A supplied stage is made anew from the others.
+        std::erase_if(renaming.edits, [&](const TextEdit& edit) {
+          return analysis->shaderAt(edit.span.begin) >= std::size_t(analysis->shaderPaths.size());
+        });
+        return renaming;
+      },
+      [this, oldName, analysis = analysis_](language::Renaming renaming) {
+        if (renaming.refusal.empty() && (analysis != analysis_ || !apply({{}, std::move(renaming.edits)})))
+          renaming.refusal = "the text changed meanwhile";
+        notice_->say(
+            renaming.refusal.empty() ? QString() : tr("Cannot rename '%1': %2.").arg(oldName, toQt(renaming.refusal)),
+            Tone::Warning);
+      });
 }
 
 }  // namespace refract::views

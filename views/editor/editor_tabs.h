@@ -48,7 +48,9 @@ public:
   void present(const AnalysisPtr& analysis);
   // The spans are those of the presented analysis.
   void reveal(Span span);
-  void apply(const Fix& fix);
+  bool apply(const Fix& fix);  // not if the text has changed since
+  void goToDefinition();
+  void askToRename();
 
   static QStringList sampleNames();
 
@@ -77,6 +79,7 @@ private:
   QPointer<Editor> lead_;  // the current tab or, while that is an included file, the shader that includes it
   AnalysisPtr analysis_;
   FileWatch watch_;
+  Worker oracle_;
   Drafts drafts_{[this] { return unsavedTexts(); }};
 };
 
