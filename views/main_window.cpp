@@ -68,11 +68,17 @@ MainWindow::MainWindow(const QStringList& files, std::optional<Stage> stage, Opt
   });
   connect(editors_, &EditorTabs::currentChanged, this, &MainWindow::showTitle);
   connect(editors_, &EditorTabs::caretMoved, this, &MainWindow::showCaret);
+  connect(editors_, &EditorTabs::caretMoved, this, &MainWindow::followCaret);
   connect(diagnostics_, &DiagnosticsPanel::placeChosen, editors_, &EditorTabs::reveal);
   connect(diagnostics_, &DiagnosticsPanel::fixChosen, editors_, &EditorTabs::apply);
   connect(passes_, &PassesPanel::switchWanted, this, &MainWindow::switchPass);
   connect(inputs_, &InputsPanel::inputsChanged, &preview_->previewer(), &Previewer::setInputs);
   for (ShaderPanel* panel : shaderPanels_) connect(panel, &ShaderPanel::targetWanted, this, &MainWindow::translateSoon);
+  for (ShaderPanel* panel : shaderPanels_)
+    connect(panel, &ShaderPanel::sourceChosen, this, [this](Span source) {
+      editors_->current()->showLink(source);
+      link(source);
+    });
 
   editors_->open(files, stage);
   if (!editors_->current()) {
@@ -103,6 +109,7 @@ void MainWindow::present(AnalysisPtr analysis) {
   diagnostics_->present(analysis);
   inputs_->present(analysis);
   for (ShaderPanel* panel : shaderPanels_) panel->present(analysis, shader);
+  followCaret();
 
   verdict_->setText(tr("%1 · translated in %2").arg(countOf(analysis->diagnostics), durationOf(analysis->time)));
   const qsizetype stages = analysis->shaderPaths.size();
@@ -126,6 +133,15 @@ void MainWindow::adoptOptions() {
   switches_->setText(moved.join(" · "));
   passes_->showSwitches(options_);
   translateSoon();
+}
+
+void MainWindow::link(Span source) {
+  for (ShaderPanel* panel : shaderPanels_) panel->link(source);
+}
+
+void MainWindow::followCaret() {
+  editors_->current()->showLink({});
+  link(editors_->current()->spanAtCaret());
 }
 
 void MainWindow::showTitle() {

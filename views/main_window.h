@@ -48,6 +48,8 @@ private:
   void present(AnalysisPtr analysis);
   void switchPass(const Pass* pass, bool on);
   void adoptOptions();
+  void link(Span source);
+  void followCaret();
   void showTitle();
   void showCaret();
 

@@ -1,18 +1,18 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
 #include <string>
+
+#include "core/emit/output.h"
 
 namespace refract {
 
 // What SPIRV-Tools makes of a module, by the rules of Vulkan 1.1.
 struct SpirvReport {
-  std::string disassembly;  // empty if the words cannot even be parsed
+  TextOutput disassembly;  // empty if the words cannot even be parsed
   bool valid = false;
   std::string complaints;
 };
 
-SpirvReport inspectSpirv(std::span<const std::uint32_t> words);
+SpirvReport inspectSpirv(const SpirvOutput& module);
 
 }  // namespace refract

@@ -116,10 +116,10 @@ TEST_F(Panels, SavesTheSpirvAsAModule) {
   const QByteArray bytes = read("out.spv");
   std::vector<std::uint32_t> words(bytes.size() / 4);
   std::memcpy(words.data(), bytes.data(), words.size() * 4);
-  ASSERT_TRUE(inspectSpirv(words).valid);
+  ASSERT_TRUE(inspectSpirv({words, {}}).valid);
   words.pop_back();
-  EXPECT_FALSE(inspectSpirv(words).valid);
-  EXPECT_NE(inspectSpirv(words).complaints, "");
+  EXPECT_FALSE(inspectSpirv({words, {}}).valid);
+  EXPECT_NE(inspectSpirv({words, {}}).complaints, "");
 }
 
 TEST_F(Panels, AnOutputSaysWhatItCannotExpress) {
@@ -212,6 +212,53 @@ TEST_F(Panels, TypingIndentsBlocks) {
   startWith(kRed);
   retype("gl_FragColor", "if (true) {\ndiscard;\n}\ngl_FragColor");
   EXPECT_TRUE(editor()->text().contains("  if (true) {\n    discard;\n  }\n  gl_FragColor")) << editor()->bytes();
+}
+
+QString linkedIn(const CodeView* view) {
+  QByteArray linked;
+  for (long at = 0; at < view->length(); ++at)
+    if (view->send(CodeView::SCI_INDICATORVALUEAT, CodeView::Linked, at) != 0) linked += view->bytes()[at];
+  return QString(linked).simplified();
+}
+
+void putCaretOn(CodeView* view, std::string_view text) {
+  view->setFocus();
+  view->send(CodeView::SCI_GOTOPOS, static_cast<long>(view->bytes().rfind(text)));
+}
+
+TEST_F(Panels, OneSelectionLinksTheSourceAndTheOutputs) {
+  write("wave.glsl", "float wave(float x) { return cos(x); }\n");
+  startWith(
+      "precision highp float;\n#include \"wave.glsl\"\n#define RIPPLE(x) fract(x)\nuniform float k;\n"
+      "void main() { gl_FragColor = vec4(k > 0.5 ? sqrt(k) : wave(k), RIPPLE(k), 0, 1); }\n");
+  command("HLSL");
+  auto* hlsl = find<CodeView>({}, "hlsl");
+  putCaretOn(editor(), "sqrt");  // which a pass hoists into an if
+  WAIT_FOR(linkedIn(hlsl) == "sqrt(k)");
+  putCaretOn(hlsl, "frac(");
+  WAIT_FOR(linkedIn(editor()) == "RIPPLE(k)");
+
+  find<EditorTabs>()->open({path("wave.glsl")});
+  command("SPIR-V");
+  putCaretOn(editor(), "cos");
+  WAIT_FOR(linkedIn(find<CodeView>({}, "spirv")).contains("Cos"));
+  EXPECT_FALSE(linkedIn(find<CodeView>({}, "spirv")).contains("OpReturn"));
+  putCaretOn(find<CodeView>({}, "spirv"), "OpReturnValue");
+  WAIT_FOR(linkedIn(editor()).startsWith("return cos(x)"));
+}
+
+TEST_F(Panels, TheSelectionReachesADiffAndATree) {
+  start();
+  putCaretOn(editor(), "normalize(vec3(-dFdx");
+  WAIT_FOR(linkedIn(find<CodeView>({}, "passes")).startsWith("normalize(vec3(-"));
+  command("Tree");
+  auto* tree = find<QTreeView>("Tree");
+  WAIT_FOR(tree->isVisible());
+  putCaretOn(editor(), "reflect");
+  WAIT_FOR(tree->currentIndex().data().toString().contains("reflect"));
+  tree->setFocus();
+  tree->setCurrentIndex(tree->model()->index(1, 0, tree->currentIndex()));
+  WAIT_FOR(linkedIn(editor()) == "normal");
 }
 
 }  // namespace

@@ -100,6 +100,13 @@ void CodeView::unmark(Indicator indicator) {
   send(SCI_INDICATORCLEARRANGE, 0, length());
 }
 
+void CodeView::bringIntoView(long position) {
+  const long line = send(SCI_VISIBLEFROMDOCLINE, send(SCI_LINEFROMPOSITION, position));
+  const long height = send(SCI_LINESONSCREEN);
+  if (line < firstVisibleLine() || line >= firstVisibleLine() + height)
+    send(SCI_SETFIRSTVISIBLELINE, std::max(0L, line - height / 3));
+}
+
 void CodeView::applyTheme() {
   const Theme& colours = theme();
   const QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);

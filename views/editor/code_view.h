@@ -28,6 +28,7 @@ public:
 
   void mark(Indicator indicator, long begin, long end);
   void unmark(Indicator indicator);
+  void bringIntoView(long position);  // leaves the caret alone
 
   long send(unsigned message, long first = 0, long second = 0) const {
     return SendScintilla(message, static_cast<unsigned long>(first), second);

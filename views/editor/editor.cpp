@@ -109,7 +109,7 @@ const SourceFile* Editor::analysedFile() const {
 
 void Editor::present(AnalysisPtr analysis) {
   analysis_ = std::move(analysis);
-  for (const Indicator indicator : {ErrorSquiggle, WarningSquiggle, Dimmed}) unmark(indicator);
+  for (const Indicator indicator : {ErrorSquiggle, WarningSquiggle, Dimmed, Linked}) unmark(indicator);
   const SourceFile* source = analysedFile();
   if (!source) return;
   offerHelp();

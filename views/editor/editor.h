@@ -29,6 +29,9 @@ public:
 
   std::uint32_t caretOffset() const;  // in the presented analysis; 0 if that is of another text
 
+  Span spanAtCaret() const;  // of the smallest expression or simple statement there; it may be unknown
+  void showLink(Span source);
+
   void complete();
   void select(long begin, long end);
   void toggleComment();  // of the selected lines

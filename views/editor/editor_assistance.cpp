@@ -4,6 +4,7 @@
 #include <QToolTip>
 #include <algorithm>
 
+#include "core/inspect/links.h"
 #include "core/language/language.h"
 #include "views/common/widgets.h"
 #include "views/editor/editor.h"
@@ -46,6 +47,21 @@ Help helpAt(const Analysis& analysis, std::uint32_t offset, char after) {
 std::uint32_t Editor::caretOffset() const {
   const SourceFile* source = analysedFile();
   return source ? source->base + send(SCI_GETCURRENTPOS) : 0;
+}
+
+Span Editor::spanAtCaret() const {
+  const std::uint32_t offset = caretOffset();
+  const Node* node =
+      offset == 0 ? nullptr : nodeAt(*analysis_->translation->shaders[analysis_->shaderAt(offset)].tree, offset);
+  return node && !node->holds(NodeKind::Block) ? node->span : Span();
+}
+
+void Editor::showLink(Span source) {
+  unmark(Linked);
+  const SourceFile* file = source.known() ? analysedFile() : nullptr;
+  if (!file || !file->span().contains(source)) return;
+  mark(Linked, source.begin - file->base, source.end - file->base);
+  bringIntoView(source.begin - file->base);
 }
 
 void Editor::complete() {

@@ -10,7 +10,7 @@
 #include "views/common/text_file.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
-#include "views/editor/code_view.h"
+#include "views/panels/linked_view.h"
 
 namespace refract::views {
 namespace {
@@ -28,7 +28,7 @@ const char* suffixOf(Target target) {
 }  // namespace
 
 struct OutputPanel::Printed {
-  std::string text;
+  TextOutput output;
   QByteArray file;
   QString caption;
   QString verdict;
@@ -37,7 +37,7 @@ struct OutputPanel::Printed {
 
 OutputPanel::OutputPanel(Target target)
     : ShaderPanel(target),
-      code_(new CodeView(syntaxOf(target))),
+      code_(new LinkedView(syntaxOf(target))),
       caption_(dimLabel()),
       verdict_(new Notice("verdict")) {
   auto* bar = new PanelBar;
@@ -57,6 +57,7 @@ OutputPanel::OutputPanel(Target target)
           &OutputPanel::askToSave);
 
   code_->setAccessibleName(tr("Output"));
+  connect(code_, &LinkedView::sourceChosen, this, &OutputPanel::chooseSource);
   setFocusProxy(code_);
   stackIn(this, {bar, code_, verdict_, notice()});
 }
@@ -67,15 +68,16 @@ OutputPanel::Printed OutputPanel::print(const Subject& subject) {
   printed.caption = QFileInfo(toQt(subject.shader().file->path)).fileName() + " · ";
 
   if (subject.target != Target::Spirv) {
-    printed.text = subject.translation().text(subject.shader(), subject.target).text;
-    printed.file = QByteArray::fromStdString(printed.text);
-    printed.caption += tr("%1 lines").arg(std::ranges::count(printed.text, '\n'));
+    printed.output = subject.translation().text(subject.shader(), subject.target);
+    printed.file = QByteArray::fromStdString(printed.output.text);
+    printed.caption += tr("%1 lines").arg(std::ranges::count(printed.output.text, '\n'));
     return printed;
   }
-  const std::vector<std::uint32_t> words = subject.translation().spirv(subject.shader()).words;
-  SpirvReport report = inspectSpirv(words);
-  printed.text = std::move(report.disassembly);
-  printed.file = QByteArray(reinterpret_cast<const char*>(words.data()), qsizetype(std::span(words).size_bytes()));
+  const SpirvOutput module = subject.translation().spirv(subject.shader());
+  const std::span words(module.words);
+  SpirvReport report = inspectSpirv(module);
+  printed.output = std::move(report.disassembly);
+  printed.file = QByteArray(reinterpret_cast<const char*>(words.data()), qsizetype(words.size_bytes()));
   printed.caption += tr("%1 bytes").arg(printed.file.size());
   printed.valid = report.valid;
   printed.verdict = report.valid ? tr("SPIRV-Tools finds it valid for Vulkan 1.1.")
@@ -88,8 +90,10 @@ void OutputPanel::showSubject() {
               [this](const Printed& printed) { showPrinted(printed); });
 }
 
+void OutputPanel::showLink(Span source) { code_->showLink(source); }
+
 void OutputPanel::showPrinted(const Printed& printed) {
-  code_->setBytes(printed.text);
+  code_->showOutput(printed.output);
   file_ = printed.file;
   caption_->setText(printed.caption);
   verdict_->say(printed.verdict, printed.valid ? Tone::Good : Tone::Error);

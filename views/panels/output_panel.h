@@ -9,7 +9,7 @@ class QLabel;
 
 namespace refract::views {
 
-class CodeView;
+class LinkedView;
 
 // The ESSL, the HLSL, or the SPIR-V as SPIRV-Tools disassembles and judges it.
 class OutputPanel final : public ShaderPanel {
@@ -21,10 +21,11 @@ private:
 
   static Printed print(const Subject& subject);
   void showSubject() override;
+  void showLink(Span source) override;
   void showPrinted(const Printed& printed);
   void askToSave();
 
-  CodeView* code_;
+  LinkedView* code_;
   QLabel* caption_;
   Notice* verdict_;
   QByteArray file_;  // what saving writes

@@ -48,6 +48,7 @@ PassesPanel::PassesPanel()
     Q_EMIT switchWanted(pass, on);
   });
   connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &PassesPanel::showChosen);
+  connect(snapshot_, &SnapshotView::sourceChosen, this, &PassesPanel::chooseSource);
   choose(nullptr);
 }
 

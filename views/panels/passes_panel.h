@@ -26,6 +26,7 @@ Q_SIGNALS:
 private:
   PanelBar* makeBar();
   void showSubject() override;
+  void showLink(Span source) override { snapshot_->showLink(source); }
   void showChosen();
   void filterRows();
 

@@ -10,12 +10,23 @@ ShaderPanel::ShaderPanel(Target target) : notice_(new Notice("panelNotice")) { s
 void ShaderPanel::present(AnalysisPtr analysis, std::size_t shader) {
   newest_ = std::move(analysis);
   newestShader_ = shader;
+  link({});
   refresh();
 }
 
 void ShaderPanel::setOnScreen(bool onScreen) {
   onScreen_ = onScreen;
   refresh();
+}
+
+// What is kept from an older text has that text's offsets.
+void ShaderPanel::link(Span source) {
+  link_ = source;
+  if (onScreen_) showLink(shown_.analysis == newest_ ? source : Span());
+}
+
+void ShaderPanel::chooseSource(Span source) {
+  if (shown_.analysis == newest_) Q_EMIT sourceChosen(source);
 }
 
 void ShaderPanel::setTarget(Target target) {
@@ -42,6 +53,7 @@ void ShaderPanel::refresh() {
     Q_EMIT targetWanted();
   } else {
     replace({newest_, newestShader_, shown_.target});
+    link(link_);
     const std::vector<Diagnostic>& diagnostics = shown_.run().diagnostics;
     notice_->say(listOf(diagnostics, translation.sources), hasErrors(diagnostics) ? Tone::Error : Tone::Warning);
   }

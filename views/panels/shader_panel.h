@@ -27,10 +27,12 @@ class ShaderPanel : public QWidget {
 public:
   void present(AnalysisPtr analysis, std::size_t shader);
   void setOnScreen(bool onScreen);
+  void link(Span source);  // of the presented analysis
   Targets wantedTargets() const { return onScreen_ ? Targets(shown_.target) : Targets(); }
 
 Q_SIGNALS:
   void targetWanted();  // the analysis lacks this panel's output
+  void sourceChosen(refract::Span source);
 
 protected:
   explicit ShaderPanel(Target target);
@@ -39,6 +41,8 @@ protected:
   void setTarget(Target target);
   Notice* notice() const { return notice_; }  // for the subclass to place
   virtual void showSubject() = 0;
+  virtual void showLink(Span source) = 0;
+  void chooseSource(Span source);
 
 private:
   void refresh();
@@ -48,6 +52,7 @@ private:
   AnalysisPtr newest_;
   std::size_t newestShader_ = 0;
   Subject shown_;
+  Span link_;
   bool onScreen_ = false;
 };
 

@@ -3,12 +3,13 @@
 #include <QScrollBar>
 #include <QTreeView>
 #include <algorithm>
+#include <map>
 #include <unordered_set>
 
 #include "core/emit/essl/essl_writer.h"
 #include "core/translate/line_diff.h"
 #include "views/common/widgets.h"
-#include "views/editor/code_view.h"
+#include "views/panels/linked_view.h"
 #include "views/panels/tree_model.h"
 
 namespace refract::views {
@@ -57,34 +58,48 @@ struct SnapshotView::Listing {
     int number = 0;  // in the text after the pass; 0 if it is not there
   };
 
-  std::string text;
+  TextOutput output;
   std::vector<Line> lines;  // only of a difference
 
-  static Listing ofDifference(std::string_view before, std::string_view after) {
+  static Listing ofDifference(std::string_view before, const TextOutput& after) {
     constexpr std::ptrdiff_t kContext = 2;
-    const std::vector<DiffLine> diff = diffLines(before, after);
+    const std::vector<DiffLine> diff = diffLines(before, after.text);
     const auto changed = [](const DiffLine& line) { return line.change != LineChange::Kept; };
     Listing listing;
+    std::map<std::uint32_t, std::optional<std::uint32_t>> moved;  // each line of `after`, if it is listed, and where
+    std::uint32_t start = 0;
     int number = 0;
     for (auto line = diff.begin(); line != diff.end(); ++line) {
       const bool removed = line->change == LineChange::Removed;
       number += removed ? 0 : 1;
       const auto from = line - std::min(kContext, line - diff.begin());
-      if (std::any_of(from, line + std::min(kContext + 1, diff.end() - line), changed)) {
-        listing.text.append(line->text).push_back('\n');
+      const bool listed = std::any_of(from, line + std::min(kContext + 1, diff.end() - line), changed);
+      if (!removed) {
+        moved[start] = listed ? std::optional<std::uint32_t>(listing.output.text.size()) : std::nullopt;
+        start += line->text.size() + 1;
+      }
+      if (listed) {
+        listing.output.text.append(line->text).push_back('\n');
         listing.lines.push_back(
             {removed ? CodeView::RemovedLine : CodeView::AddedLine, changed(*line), removed ? 0 : number});
       } else if (listing.lines.empty() || listing.lines.back().marker != CodeView::GapLine) {
-        listing.text += "…\n";
+        listing.output.text += "…\n";
         listing.lines.push_back({CodeView::GapLine});
       }
+    }
+    for (const Mapping& stretch : after.map) {
+      const auto [lineStart, listedAt] = *std::prev(moved.upper_bound(stretch.begin));
+      const bool onOneLine = stretch.end <= after.text.find('\n', stretch.begin);
+      if (listedAt && onOneLine)
+        listing.output.map.push_back(
+            {stretch.begin - lineStart + *listedAt, stretch.end - lineStart + *listedAt, stretch.source});
     }
     return std::ranges::any_of(diff, changed) ? listing : Listing{};
   }
 };
 
 SnapshotView::SnapshotView()
-    : code_(new CodeView(Syntax::Glsl)), tree_(new QTreeView), model_(new TreeModel(this)), placeholder_(dimLabel()) {
+    : code_(new LinkedView(Syntax::Glsl)), tree_(new QTreeView), model_(new TreeModel(this)), placeholder_(dimLabel()) {
   code_->setAccessibleName(tr("Snapshot"));
   code_->setWrapMode(CodeView::WrapWhitespace);
   code_->setWrapIndentMode(CodeView::WrapIndentIndented);
@@ -98,8 +113,18 @@ SnapshotView::SnapshotView()
   addWidget(placeholder_);
   addWidget(code_);
   addWidget(tree_);
+  connect(code_, &LinkedView::sourceChosen, this, &SnapshotView::sourceChosen);
+  connect(tree_->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
+    if (index.isValid() && tree_->hasFocus()) Q_EMIT sourceChosen(model_->nodeAt(index)->span);
+  });
   connect(tree_, &QTreeView::expanded, this, [this](const QModelIndex& index) { expanded_.insert(pathOf(index)); });
   connect(tree_, &QTreeView::collapsed, this, [this](const QModelIndex& index) { expanded_.erase(pathOf(index)); });
+}
+
+void SnapshotView::showLink(Span source) {
+  code_->showLink(source);
+  if (currentWidget() == tree_ && !tree_->hasFocus() && source.known())
+    tree_->setCurrentIndex(model_->indexFrom(source));
 }
 
 void SnapshotView::say(const QString& text) {
@@ -116,7 +141,7 @@ void SnapshotView::present(const Subject& subject, int point, Form form) {
   } else if (form == Form::Tree) {
     showTree(subject, point);
   } else if (form == Form::Code || point == 0) {
-    worker_.run([subject, point] { return Listing{printSnapshot(*snapshotAt(subject, point)).text, {}}; },
+    worker_.run([subject, point] { return Listing{printSnapshot(*snapshotAt(subject, point)), {}}; },
                 [this](const Listing& listing) { showListing(listing); });
   } else if (snapshotAt(subject, point) == snapshotAt(subject, point - 1)) {
     say(tr("The shader is the same before and after this pass."));
@@ -124,18 +149,18 @@ void SnapshotView::present(const Subject& subject, int point, Form form) {
     worker_.run(
         [subject, point] {
           return Listing::ofDifference(printSnapshot(*snapshotAt(subject, point - 1)).text,
-                                       printSnapshot(*snapshotAt(subject, point)).text);
+                                       printSnapshot(*snapshotAt(subject, point)));
         },
         [this](const Listing& listing) { showListing(listing); });
   }
 }
 
 void SnapshotView::showListing(const Listing& listing) {
-  if (listing.text.empty()) {
+  if (listing.output.text.empty()) {
     say(tr("This pass changed the tree in a way that does not show in the code."));
     return;
   }
-  code_->setBytes(listing.text);
+  code_->showOutput(listing.output);
   code_->markerDeleteAll();
   code_->clearMarginText();
   code_->setMarginType(CodeView::kNumberMargin,

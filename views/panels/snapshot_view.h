@@ -12,11 +12,13 @@ class QTreeView;
 
 namespace refract::views {
 
-class CodeView;
+class LinkedView;
 class TreeModel;
 
 // The shader at one point of a pipeline: as code, as a difference from the point before, or as a tree.
 class SnapshotView final : public QStackedWidget {
+  Q_OBJECT
+
 public:
   enum class Form { Diff, Code, Tree };
 
@@ -24,6 +26,10 @@ public:
 
   // Point 0 is the parsed text, and point n follows the nth pass.
   void present(const Subject& subject, int point, Form form);
+  void showLink(Span source);
+
+Q_SIGNALS:
+  void sourceChosen(refract::Span source);
 
 private:
   using Path = std::vector<int>;  // rows, from the root
@@ -33,7 +39,7 @@ private:
   void showTree(const Subject& subject, int point);
   void say(const QString& text);
 
-  CodeView* code_;
+  LinkedView* code_;
   QTreeView* tree_;
   TreeModel* model_;
   QLabel* placeholder_;

@@ -1,5 +1,7 @@
 #include "views/panels/tree_model.h"
 
+#include <algorithm>
+
 #include "core/translate/tree_dump.h"
 #include "views/common/theme.h"
 #include "views/common/widgets.h"
@@ -26,6 +28,19 @@ const std::vector<TreeModel::Place*>& TreeModel::childrenOf(Place& place) const 
       place.children.push_back(&places_.emplace_back(Place{child, &place, row, roleOf(*place.node, i)}));
     }
   return place.children;
+}
+
+QModelIndex TreeModel::indexFrom(Span source) const {
+  constexpr int kDeepest = 200;  // a view lays out every level above the one that it shows
+  Place* place = &places_.front();
+  for (int depth = 0; depth < kDeepest && place->node && place->node->span != source; ++depth) {
+    const std::vector<Place*>& children = childrenOf(*place);
+    const auto inner =
+        std::ranges::find_if(children, [&](const Place* child) { return child->node->span.contains(source); });
+    if (inner == children.end()) break;
+    place = *inner;
+  }
+  return place->parent ? createIndex(place->row, 0, place) : QModelIndex();
 }
 
 QModelIndex TreeModel::index(int row, int column, const QModelIndex& parent) const {

@@ -17,6 +17,8 @@ public:
   void show(std::shared_ptr<const Translation> owner, const Program* program, std::uint8_t marked);
   const Node* nodeAt(const QModelIndex& index) const { return placeAt(index).node; }
 
+  QModelIndex indexFrom(Span source) const;  // the innermost place whose span holds it
+
   QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
   QModelIndex parent(const QModelIndex& child) const override;
   int rowCount(const QModelIndex& parent = {}) const override;
