@@ -100,6 +100,18 @@ TEST_F(Preview, FollowsTheMouse) {
   WAIT_FOR(centre() == qRgb(0, 255, 0));
 }
 
+TEST_F(Preview, ReadsOutThePixelUnderThePointer) {
+  startWith(painting("", "vec4(floor(gl_FragCoord.xy) / 255.0, 0.2, 1)"));
+  WAIT_FOR(previewer().frame() && previewer().isIdle());
+  const int row = picture().height() - 1 - 51;
+  QTest::mouseMove(window->windowHandle(), find<PictureView>()->mapTo(window.get(), QPoint(102, row)));
+  WAIT_FOR(label("readout") == "gl_FragCoord 102.5, 51.5 · RGBA 0.400, 0.200, 0.200, 1.000");
+  command("In Memory");
+  EXPECT_TRUE(label("readout").startsWith(QString("column 102, row %1 ").arg(row)));
+  QTest::mouseMove(window->windowHandle(), QPoint(50, 200));
+  WAIT_FOR(label("readout").isEmpty());
+}
+
 TEST_F(Preview, SaysWhyItShowsNothing) {
   startWith("void main() { oops; }");
   EXPECT_TRUE(label("previewNotice").contains("until the errors"));

@@ -69,7 +69,10 @@ void PictureView::mouseMoveEvent(QMouseEvent* event) {
   const QRectF shown = pictureRect();
   const QPointF at = (event->position() - shown.topLeft()) * (image_.width() / shown.width());
   const QPoint pixel(static_cast<int>(std::floor(at.x())), static_cast<int>(std::floor(at.y())));
-  if (image_.rect().contains(pixel)) Q_EMIT pointedAt(pixel);
+  if (image_.rect().contains(pixel))
+    Q_EMIT pointedAt(pixel);
+  else
+    Q_EMIT left();
 }
 
 }  // namespace refract::views

@@ -22,11 +22,13 @@ public:
 Q_SIGNALS:
   void roomChanged(refract::Size pixels);
   void pointedAt(QPoint pixel);  // of the picture, from its top left corner
+  void left();
 
 protected:
   void paintEvent(QPaintEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
+  void leaveEvent(QEvent* /*event*/) override { Q_EMIT left(); }
 
 private:
   QRectF pictureRect() const;

@@ -12,13 +12,24 @@ namespace refract::views {
 PreviewPanel::PreviewPanel(RendererOptions options)
     : previewer_(std::move(options)), view_(new PictureView), notice_(new Notice("previewNotice")), clock_(dimLabel()) {
   // The notice lies over the picture, whose size would otherwise change with every typing mistake.
-  stackIn(view_, {notice_})->insertStretch(0, 1);
+  QBoxLayout* overlay = stackIn(view_, {readout_, notice_});
+  overlay->insertStretch(1, 1);
+  overlay->setAlignment(readout_, Qt::AlignRight);
+  readout_->setWordWrap(false);
+  readout_->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Maximum);
+  readout_->setAttribute(Qt::WA_TransparentForMouseEvents);
   stackIn(this, {makeBar(), view_});
 
   connect(&previewer_, &Previewer::changed, this, &PreviewPanel::refresh);
   connect(view_, &PictureView::roomChanged, &previewer_, &Previewer::setSize);
   connect(view_, &PictureView::pointedAt, this, [this](QPoint pixel) {
     if (!surface_->isChecked()) previewer_.setMouse(pixel.x(), view_->image().height() - 1 - pixel.y());
+    pointed_ = pixel;
+    readPixel();
+  });
+  connect(view_, &PictureView::left, this, [this] {
+    pointed_.reset();
+    readPixel();
   });
   orient();
   refresh();
@@ -72,12 +83,31 @@ void PreviewPanel::orient() {
   previewer_.setOrientation({rotation_, flip_->isChecked()});
 }
 
+void PreviewPanel::readPixel() {
+  const QImage& image = view_->image();
+  if (!pointed_ || !image.rect().contains(*pointed_)) {
+    readout_->say({});
+    return;
+  }
+  const QString place =
+      surface_->isChecked()
+          ? tr("column %1, row %2").arg(pointed_->x()).arg(pointed_->y())
+          : QString("gl_FragCoord %1.5, %2.5").arg(pointed_->x()).arg(image.height() - 1 - pointed_->y());
+  const QColor colour = image.pixelColor(*pointed_);
+  QStringList channels;
+  for (const float channel : {colour.redF(), colour.greenF(), colour.blueF(), colour.alphaF()})
+    channels += QString::number(channel, 'f', 3);
+  readout_->say(place + " · RGBA " + channels.join(", "));
+}
+
 void PreviewPanel::refresh() {
   const std::shared_ptr<const Frame>& frame = previewer_.frame();
   if (frame)
     view_->setPicture({frame, surface_->isChecked() ? &frame->surface : &frame->upright});
   else
     view_->setPicture(nullptr);
+
+  readPixel();
 
   const Previewer::Status status = previewer_.status();
   notice_->say(status.text, status.tone);

@@ -19,10 +19,13 @@ private:
   PanelBar* makeBar();
   void orient();
   void refresh();
+  void readPixel();
 
   Previewer previewer_;
   PictureView* view_;
   Notice* notice_;
+  Notice* readout_ = new Notice("readout");
+  std::optional<QPoint> pointed_;
   QLabel* clock_;
   QAction* play_ = nullptr;
   QAction* rewind_ = nullptr;
