@@ -42,6 +42,13 @@ void MainWindow::makeFileMenu() {
   QMenu* menu = menuBar()->addMenu(tr("&File"));
   QAction* create = add(menu, tr("&New"), QKeySequence::New, [this] { editors_->openNew(); });
   QAction* open = add(menu, tr("&Open…"), QKeySequence::Open, [this] { editors_->askToOpen(); });
+  QMenu* recent = menu->addMenu(tr("Open &Recent"));
+  connect(menu, &QMenu::aboutToShow, recent, [this, recent] {
+    recent->clear();
+    for (const QString& path : EditorTabs::recentFiles())
+      add(recent, plainTitle(path), {}, [this, path] { editors_->open({path}); });
+    recent->setEnabled(!recent->isEmpty());
+  });
   QMenu* samples = menu->addMenu(tr("Open Sa&mple"));
   for (const QString& name : EditorTabs::sampleNames())
     add(samples, name, {}, [this, name] { editors_->openSample(name); });

@@ -1,5 +1,6 @@
 // Opening, saving and closing never lose or alter text.
 
+#include <QApplication>
 #include <QDir>
 #include <QTabWidget>
 #include <csignal>
@@ -152,6 +153,18 @@ TEST_F(Files, FollowsAnIncludedFileAsItAppearsAndChanges) {
   WAIT_FOR(centre() == qRgb(0, 255, 0));
   write("colour.glsl", "#define COLOUR vec4(0, 0, 1, 1)\n");
   WAIT_FOR(centre() == qRgb(0, 0, 255));
+}
+
+TEST_F(Files, RemembersRecentFiles) {
+  start({write("first.frag", kRed)});
+  start({write("second.frag", kRed)});
+  start();
+  EXPECT_EQ(EditorTabs::recentFiles(), QStringList({path("second.frag"), path("first.frag")}));
+  QTest::keyClick(window.get(), Qt::Key_F, Qt::AltModifier);
+  WAIT_FOR(QApplication::activePopupWidget());
+  QApplication::activePopupWidget()->close();
+  command(path("first.frag"));
+  EXPECT_EQ(editor()->file().path, path("first.frag"));
 }
 
 class Recovery : public Window {

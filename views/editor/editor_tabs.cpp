@@ -5,6 +5,7 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
+#include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
@@ -28,6 +29,13 @@ constexpr const char* kShaderFilter =
 TextFile embedded(const QString& path, const QString& name) {
   QString problem;
   return {name, TextFile::read(path, problem).value().stored};
+}
+
+void rememberAsRecent(const QString& path) {
+  constexpr int kRemembered = 10;
+  QStringList paths = QStringList(path) + EditorTabs::recentFiles();
+  paths.removeDuplicates();
+  QSettings().setValue("recentFiles", paths.mid(0, kRemembered));
 }
 
 int ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons,
@@ -135,6 +143,7 @@ void EditorTabs::open(const QStringList& paths, std::optional<Stage> stage) {
     if (!editor) continue;
     if (together) editor->program = paths.join('\n');
     if (stage) editor->stage = stage;
+    rememberAsRecent(editor->file().path);
     last = editor;
   }
   if (!last) return;
@@ -152,6 +161,8 @@ QStringList EditorTabs::sampleNames() {
   for (const QFileInfo& file : QDir(kSamples).entryInfoList({"*.frag"})) names += file.baseName();
   return names;
 }
+
+QStringList EditorTabs::recentFiles() { return QSettings().value("recentFiles").toStringList(); }
 
 void EditorTabs::openSample(const QString& name) {
   // In reverse, so that the fragment shader comes last and is the one on show.
@@ -195,6 +206,7 @@ bool EditorTabs::saveAs(Editor* editor) {
     return false;
   }
   if (!write(editor, path)) return false;
+  rememberAsRecent(editor->file().path);
 
   // Under a new name it stays with its other stages, if it has any and is still the same stage.
   const auto stages = std::ranges::count(editors(), editor->program, &Editor::program);

@@ -53,6 +53,7 @@ public:
   void askToRename();
 
   static QStringList sampleNames();
+  static QStringList recentFiles();  // the last opened or saved first
 
 Q_SIGNALS:
   void programChanged();  // its text, or which files make it up
