@@ -5,7 +5,8 @@ find_package(cereal REQUIRED)
 find_package(tinyobjloader REQUIRED)
 
 refract_floor(scene core/scene PUBLIC refract_ast PRIVATE glm::glm Qt6::Gui tinyobjloader::tinyobjloader)
-refract_floor(render core/render PUBLIC refract_scene refract_translate PRIVATE glm::glm cereal::cereal)
+refract_floor(render core/render PUBLIC refract_scene refract_translate PRIVATE glm::glm cereal::cereal
+              nlohmann_json::nlohmann_json)
 
 # What runs inside the driver process. Vulkan is loaded at run time, so that its absence is only a message.
 find_package(Vulkan REQUIRED)

@@ -49,6 +49,14 @@ int runHeadless(int argc, char** argv) {
       ->type_name("N");
   renderApp.add_flag("--print-buffers", render.printBuffers,
                      "Print storage blocks and atomic counters as the shaders left them");
+  renderApp
+      .add_option("--frames", render.frames,
+                  "Write this many frames; their numbers replace the #### in the output's name")
+      ->type_name("N")
+      ->check(CLI::Range(1, 1'000'000).description(""));
+  renderApp.add_option("--fps", render.framesPerSecond, "How many of them make a second; default: 60")
+      ->type_name("RATE")
+      ->check(CLI::Range(0.001, 1e6).description(""));
   addDrawingOptions(renderApp, drawing, true);
 
   MatchRule rule;

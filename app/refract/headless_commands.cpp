@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <set>
 
 #include "app/common/files.h"
 #include "core/inspect/bisect.h"
@@ -11,6 +12,8 @@
 #include "core/render/missing_stages.h"
 #include "core/render/orientation.h"
 #include "core/render/scene_checks.h"
+#include "core/render/shadertoy_file.h"
+#include "core/translate/diagnostic_printer.h"
 
 namespace refract {
 namespace {
@@ -33,6 +36,71 @@ Translated translateAndReport(const Subject& subject, Targets targets, Messages&
   messages.add(whole.translation->diagnostics, whole.translation->sources);
   messages.add(whole.warnings, whole.translation->sources);
   return whole.translation->hasErrors() || hasErrors(whole.warnings) ? nullptr : whole.translation;
+}
+
+// Reports a message once, though several passes may be made of the same text.
+class PassReporter {
+public:
+  explicit PassReporter(Messages& messages) : messages_(messages) {}
+
+  void report(const std::vector<Diagnostic>& diagnostics, const SourceSet& sources) {
+    for (const Diagnostic& diagnostic : diagnostics) {
+      sawError_ |= diagnostic.severity == Severity::Error;
+      if (seen_.insert(printDiagnostics({&diagnostic, 1}, sources)).second) messages_.add({&diagnostic, 1}, sources);
+    }
+  }
+  bool sawError() const { return sawError_; }
+
+private:
+  Messages& messages_;
+  std::set<std::string> seen_;
+  bool sawError_ = false;
+};
+
+RenderPasses translatePasses(const Subject& subject, Targets targets, PassReporter& reporter) {
+  Options options = subject.options;
+  options.targets = targets;
+  if (const ShaderSource& file = subject.shaders.front(); subject.shaders.size() == 1 && file.path.ends_with(".json")) {
+    std::string problem;
+    std::optional<RenderPasses> passes = readShadertoyFile(file, options, problem);
+    if (!passes) throw UsageError(fmt::format("'{}' is not an export of Shadertoy: {}", file.path, problem));
+    return *std::move(passes);
+  }
+  const WholeProgram whole = translateWholeProgram(subject.shaders, options);
+  reporter.report(whole.warnings, whole.translation->sources);
+  return passesOf(whole.translation);
+}
+
+// Empty if the shaders have errors, or if `needed` cannot express them.
+RenderPasses readPasses(const DrawingCommand& drawing, Targets targets, std::optional<Target> needed,
+                        Messages& messages) {
+  PassReporter reporter(messages);
+  RenderPasses passes = translatePasses(readSubject(drawing), targets, reporter);
+  for (const RenderPass& pass : passes) {
+    reporter.report(pass.translation->diagnostics, pass.translation->sources);
+    for (const TranslatedShader& shader : pass.translation->shaders)
+      if (needed) reporter.report(shader.run(*needed).diagnostics, pass.translation->sources);
+  }
+  if (reporter.sawError()) passes.clear();
+  return passes;
+}
+
+// Buffers hold what earlier frames drew, so those are drawn first, evenly spread from time 0.
+Frame drawFromTheStart(Renderer& renderer, const RenderPasses& passes, const Scene& scene, Route route) {
+  Scene earlier = scene;
+  for (earlier.frame = 0; passes.size() > 1 && earlier.frame < scene.frame; ++earlier.frame) {
+    earlier.time = scene.time * earlier.frame / scene.frame;
+    if (Frame frame = renderer.render(passes, earlier, route); frame.failure) return frame;
+  }
+  return renderer.render(passes, scene, route);
+}
+
+// The last run of # in the name takes the frame's number.
+std::string outputOf(const RenderCommand& command, int frame) {
+  if (command.frames == 1) return command.output;
+  const std::size_t end = command.output.rfind('#') + 1;
+  const std::size_t begin = command.output.find_last_not_of('#', end - 1) + 1;
+  return std::string(command.output).replace(begin, end - begin, fmt::format("{:0{}}", frame, end - begin));
 }
 
 ExitStatus statusOf(const Failure& failure) {
@@ -82,11 +150,12 @@ void checkOrientation(const DrawingCommand& drawing) {
         fmt::format("--rotation and --flip-y need the vulkan route; {} has no orientations", nameOf(drawing.route)));
 }
 
-void refuseToOverwriteAssets(const std::string& output, const DrawingCommand& drawing) {
+void refuseToOverwriteInputs(const std::string& output, const DrawingCommand& drawing) {
   std::error_code ignored;
-  for (const std::string& asset : drawing.assetFiles)
-    if (std::filesystem::equivalent(asset, output, ignored))
-      throw UsageError(fmt::format("'{}' is an input, and will not be overwritten", output));
+  for (const auto* paths : {&drawing.files, &drawing.assetFiles})
+    for (const std::string& input : *paths)
+      if (std::filesystem::equivalent(input, output, ignored))
+        throw UsageError(fmt::format("'{}' is an input, and will not be overwritten", output));
 }
 
 std::string verdictOf(double share, MatchRule rule) {
@@ -103,7 +172,9 @@ void checkUsage(const DrawingCommand& drawing, const RenderCommand& command) {
   if (command.surface && command.picture != 0) throw UsageError("--surface shows only picture 0");
   if (command.printBuffers && command.output == kStandardStream)
     throw UsageError("--print-buffers and '-o -' both need standard output");
-  refuseToOverwriteAssets(command.output, drawing);
+  if (command.frames > 1 && command.output.find('#') == std::string::npos)
+    throw UsageError("--frames needs a place for their numbers in the output's name, as in 'frame-####.png'");
+  if (drawing.scene.frame > std::numeric_limits<int>::max() - command.frames) throw UsageError("--frame is too large");
 }
 
 }  // namespace
@@ -111,38 +182,45 @@ void checkUsage(const DrawingCommand& drawing, const RenderCommand& command) {
 ExitStatus runRender(const DrawingCommand& drawing, const RenderCommand& command, Messages& messages) {
   checkUsage(drawing, command);
   const std::optional<Target> target = targetOf(drawing.route);
-  const Translated translation =
-      translateAndReport(readSubject(drawing), target ? Targets(*target) : Targets(), messages);
-  if (!translation) return ExitStatus::ShaderWrong;
-  refuseToOverwrite(command.output, translation->sources);
-  for (const TranslatedShader& shader : translation->shaders) {
-    if (!target) break;
-    messages.add(shader.run(*target).diagnostics, translation->sources);
-    if (!shader.run(*target).result()) return ExitStatus::ShaderWrong;
-  }
+  const RenderPasses passes = readPasses(drawing, target ? Targets(*target) : Targets(), target, messages);
+  if (passes.empty()) return ExitStatus::ShaderWrong;
+  const RenderPass& shown =
+      *std::ranges::find_if(passes, [](const RenderPass& pass) { return pass.wiring.buffer.empty(); });
 
-  const Frame frame = Renderer(drawing.renderer).render(translation, drawing.scene, drawing.route);
-  if (frame.failure) return reportFailure(*frame.failure, messages);
-  if (reportWarnings(frame, drawing.common.options.warnings, messages) != ExitStatus::Fine)
-    return ExitStatus::ShaderWrong;
-  if (command.picture > frame.otherLayers.size())
-    throw UsageError(fmt::format("there is no picture {}; the last is {}", command.picture, frame.otherLayers.size()));
-  const Picture& first = command.surface ? frame.surface : frame.upright;
-  writeOutput(command.output, encodePng(command.picture == 0 ? first : frame.otherLayers[command.picture - 1]));
-  if (command.printBuffers) writeOutput(std::string(kStandardStream), describeBuffers(frame, reflect(*translation)));
+  Renderer renderer(drawing.renderer);
+  Scene scene = drawing.scene;
+  for (int step = 0; step < command.frames; ++step, ++scene.frame) {
+    const std::string output = outputOf(command, scene.frame);
+    refuseToOverwriteInputs(output, drawing);
+    for (const RenderPass& pass : passes) refuseToOverwrite(output, pass.translation->sources);
+    scene.time = drawing.scene.time + step / command.framesPerSecond;
+    if (command.frames > 1) scene.frameSeconds = 1 / command.framesPerSecond;
+    const Frame frame = step == 0 ? drawFromTheStart(renderer, passes, scene, drawing.route)
+                                  : renderer.render(passes, scene, drawing.route);
+    if (frame.failure) return reportFailure(*frame.failure, messages);
+    if (step == 0 && reportWarnings(frame, drawing.common.options.warnings, messages) != ExitStatus::Fine)
+      return ExitStatus::ShaderWrong;
+    if (command.picture > frame.otherLayers.size())
+      throw UsageError(
+          fmt::format("there is no picture {}; the last is {}", command.picture, frame.otherLayers.size()));
+    const Picture& first = command.surface ? frame.surface : frame.upright;
+    writeOutput(output, encodePng(command.picture == 0 ? first : frame.otherLayers[command.picture - 1]));
+    if (command.printBuffers)
+      writeOutput(std::string(kStandardStream), describeBuffers(frame, reflect(*shown.translation)));
+  }
   return ExitStatus::Fine;
 }
 
 ExitStatus runCompare(const DrawingCommand& drawing, MatchRule rule, Messages& messages) {
-  const Translated translation = translateAndReport(readSubject(drawing), kAllTargets, messages);
-  if (!translation) return ExitStatus::ShaderWrong;
+  const RenderPasses passes = readPasses(drawing, kAllTargets, std::nullopt, messages);
+  if (passes.empty()) return ExitStatus::ShaderWrong;
   Renderer renderer(drawing.renderer);
   std::optional<Frame> reference;  // the first way that draws
   ExitStatus status = ExitStatus::Fine;
 
   // False if it gave no picture.
   const auto compare = [&](const std::string& way, const Scene& scene, Route route) {
-    Frame frame = renderer.render(translation, scene, route);
+    Frame frame = drawFromTheStart(renderer, passes, scene, route);
     const bool drew = !frame.failure;
     std::string verdict = "the reference";
     if (!drew && frame.failure->kind == FailureKind::Unsupported) {
@@ -198,7 +276,7 @@ ExitStatus runBisect(const DrawingCommand& drawing, MatchRule rule, Messages& me
 ExitStatus runProbe(const DrawingCommand& drawing, const ProbeCommand& command, Messages& messages) {
   if (drawing.route != Route::Vulkan) throw UsageError("a probe needs the vulkan route");
   if (command.output == kStandardStream) throw UsageError("the value and '-o -' both need standard output");
-  refuseToOverwriteAssets(command.output, drawing);
+  refuseToOverwriteInputs(command.output, drawing);
   const Subject subject = readSubject(drawing);
   const Size size = subject.scene.size;
   const auto [x, y] = command.pixel.value_or(std::array{size.width / 2, size.height / 2});

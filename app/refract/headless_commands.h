@@ -9,6 +9,8 @@ struct RenderCommand {
   bool surface = false;
   std::size_t picture = 0;
   bool printBuffers = false;
+  int frames = 1;
+  double framesPerSecond = 60;
 };
 
 struct ProbeCommand {

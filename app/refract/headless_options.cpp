@@ -87,6 +87,25 @@ bool takeTexture(std::string_view text, DrawingCommand& command) {
   return true;
 }
 
+// The position of `word` in `words`, as an enum that has them in that order.
+template <class Enum>
+bool parseWord(std::string_view word, std::initializer_list<std::string_view> words, Enum& into) {
+  const auto* found = std::ranges::find(words, word);
+  if (found != words.end()) into = static_cast<Enum>(found - words.begin());
+  return found != words.end();
+}
+
+bool takeSampling(std::string_view text, DrawingCommand& command) {
+  const auto [name, words] = splitSetting(text);
+  Sampling& sampling = command.scene.sampling[name];
+  const auto take = [&](std::string_view word) {
+    return parseWord(word, {"nearest", "linear", "mipmap"}, sampling.filter) ||
+           parseWord(word, {"repeat", "clamp", "mirror"}, sampling.wrap);
+  };
+  const std::size_t comma = words.find(',');
+  return take(words.substr(0, comma)) && (comma == std::string::npos || take(words.substr(comma + 1)));
+}
+
 bool takeMesh(std::string_view text, DrawingCommand& command) {
   command.scene.mesh = builtinMesh(text);
   if (command.scene.mesh) return true;
@@ -137,6 +156,10 @@ constexpr auto kOptions = std::to_array<DrawingOption>({
      [](Text text, Command& to) { return parseInto(text, to.scene.mouse); }},
     {"--uniform", "NAME=1,2,3", "A value by its GL name, matrices by column", takeUniform},
     {"--texture", "NAME=FILE", "The picture for a sampler or an image", takeTexture},
+    {"--sampler", "NAME=nearest|linear|mipmap,repeat|clamp|mirror", "How a sampler reads; default: mipmap,repeat",
+     takeSampling},
+    {"--cull", "none|front|back", "Which faces are left out; default: none",
+     [](Text text, Command& to) { return parseWord(text, {"none", "front", "back"}, to.scene.culling); }},
     {"--mesh", "quad|cube|sphere|points|FILE.obj", "What to draw; default: quad", takeMesh},
     {"--draw", "INSTANCES[,BASE_VERTEX[,BASE_INSTANCE]]", "One draw of the mesh, as often as given; default: 1",
      takeDraw},

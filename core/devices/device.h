@@ -4,8 +4,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/devices/texels.h"
 #include "core/render/driver_program.h"
-#include "core/scene/scene.h"
 
 namespace refract {
 
@@ -24,7 +24,7 @@ class Device {
 public:
   virtual ~Device() = default;
   // Gives pictures only as they lie in memory, and none for a compute shader. Throws DeviceError.
-  virtual Frame draw(const DriverProgram& program, const Scene& scene) = 0;
+  virtual Frame draw(const DriverProgram& program, const PassScene& scene) = 0;
 };
 
 struct DeviceOptions {

@@ -27,6 +27,7 @@ TargetShape targetShapeOf(const DriverProgram& program, const Scene& scene) {
           .layers = layerCountOf(program, scene),
           .hasDepth = scene.mesh->isBody,
           .fetched = program.fetches,
+          .isBuffer = !program.wiring.buffer.empty(),
           .colors = program.colorOutputs};
 }
 
@@ -38,11 +39,15 @@ Channels clearValueOf(const ColorOutput& output, const Scene& scene) {
   return value;
 }
 
-void addLayer(Frame& frame, Size size, const std::byte* pixels) {
+void addLayer(Frame& frame, const TargetShape& shape, std::span<const std::byte> pixels) {
+  if (shape.isBuffer) {
+    if (frame.drawnBuffer.empty()) frame.drawnBuffer.assign(pixels.begin(), pixels.end());
+    return;
+  }
   Picture& picture = frame.surface.pixels.empty() ? frame.surface : frame.otherLayers.emplace_back();
-  const auto* first = reinterpret_cast<const Pixel*>(pixels);
-  picture.size = size;
-  picture.pixels.assign(first, first + size.area());
+  const auto* first = reinterpret_cast<const Pixel*>(pixels.data());
+  picture.size = shape.size;
+  picture.pixels.assign(first, first + shape.size.area());
 }
 
 DriverUniforms driverUniformsOf(const DriverProgram& program, const Scene& scene, std::size_t draw) {

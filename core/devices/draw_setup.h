@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "core/ast/driver_uniforms.h"
@@ -21,8 +22,10 @@ struct TargetShape {
   int layers = 1;
   bool hasDepth = false;
   bool fetched = false;
+  bool isBuffer = false;
   std::vector<ColorOutput> colors;
 
+  std::size_t bytesInLayer(std::size_t color) const { return size.area() * TexelFormat(colors[color].format).size(); }
   bool operator==(const TargetShape&) const = default;
 };
 TargetShape targetShapeOf(const DriverProgram& program, const Scene& scene);
@@ -30,8 +33,8 @@ TargetShape targetShapeOf(const DriverProgram& program, const Scene& scene);
 // An output without alpha is drawn onto an opaque ground, so that it can be seen.
 Channels clearValueOf(const ColorOutput& output, const Scene& scene);
 
-// The first picture is the frame's surface, and the others are its other layers.
-void addLayer(Frame& frame, Size size, const std::byte* pixels);
+// The first picture is the frame's surface, and the others are its other layers. Of a buffer only the first is kept.
+void addLayer(Frame& frame, const TargetShape& shape, std::span<const std::byte> pixels);
 
 DriverUniforms driverUniformsOf(const DriverProgram& program, const Scene& scene, std::size_t draw);
 // Emulated multiview draws each instance once for every view.

@@ -1,7 +1,7 @@
 #include "core/devices/server.h"
 
-#include "core/devices/buffer_contents.h"
 #include "core/devices/hlsl_compiler.h"
+#include "core/devices/pass_runner.h"
 
 namespace refract {
 namespace {
@@ -11,12 +11,12 @@ class Devices {
 public:
   explicit Devices(DeviceOptions options) : options_(std::move(options)) {}
 
-  Frame draw(DriverProgram& program, const Scene& scene) {
-    Device& device = deviceFor(program.route);
+  Frame draw(DriverPrograms& programs, const Scene& scene) {
+    Device& device = deviceFor(programs.front().route);
     const auto start = std::chrono::steady_clock::now();
-    if (program.route == Route::Hlsl || program.route == Route::Hlsl3) compileHlsl(program);
-    Frame frame = device.draw(program, scene);
-    if (program.find(Stage::Compute)) frame.surface = computedPicture(program, scene, frame);
+    for (DriverProgram& program : programs)
+      if (program.route == Route::Hlsl || program.route == Route::Hlsl3) compileHlsl(program);
+    Frame frame = passes_.draw(device, programs, scene);
     frame.time = std::chrono::duration_cast<std::chrono::microseconds>(std::chrono::steady_clock::now() - start);
     return frame;
   }
@@ -30,6 +30,7 @@ private:
   }
 
   DeviceOptions options_;
+  PassRunner passes_;
   std::unique_ptr<Device> vulkan_;
   std::unique_ptr<Device> gles_;
 };
@@ -38,13 +39,13 @@ private:
 
 void serveFrames(Channel& channel, const DeviceOptions& options) {
   Devices devices(options);
-  DriverProgram program;
+  DriverPrograms programs;
   Scene scene;
-  for (std::optional<DriverProgram> newProgram; channel.receiveRequest(newProgram, scene);) {
-    if (newProgram) program = *std::move(newProgram);
+  for (std::optional<DriverPrograms> newPrograms; channel.receiveRequest(newPrograms, scene);) {
+    if (newPrograms) programs = *std::move(newPrograms);
     Frame frame;
     try {
-      frame = devices.draw(program, scene);
+      frame = devices.draw(programs, scene);
     } catch (const DeviceError& error) {
       std::string message = error.what();
       message.erase(message.find_last_not_of('\n') + 1);

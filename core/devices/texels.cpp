@@ -12,16 +12,6 @@ namespace {
 
 constexpr int kLongestTexelBuffer = 65536;  // that every device offers
 
-Size samplerSizeOf(TextureShape shape, const Picture* picture) {
-  if (isMultisample(shape)) return {16, 16};  // it is filled texel by texel
-  if (shape == TextureShape::Buffer) return {16, 16};
-  const bool flat = layerCountOf(shape) == 1;
-  if (!picture) return flat ? Size{256, 256} : Size{64, 64};
-  if (flat) return picture->size;
-  const Size size{std::min(picture->size.width, 512), std::min(picture->size.height, 512)};
-  return isCube(shape) ? Size{size.width, size.width} : size;
-}
-
 void appendLayer(const Picture& picture, const Texels& texels, std::vector<std::byte>& level) {
   const TexelFormat format(texels.format);
   const std::size_t texelSize = texels.type->shadow ? 2 : format.size();
@@ -39,9 +29,10 @@ void appendLayer(const Picture& picture, const Texels& texels, std::vector<std::
 }
 
 // Fills every level that `texels` has.
-void paint(Texels& texels, const Picture* source) {
+void paint(Texels& texels, const TextureKey& key) {
   for (int layer = 0; layer < texels.depth; ++layer) {
-    Picture picture = source ? resized(*source, texels.size) : testPicture(texels.size, layer);
+    Picture picture =
+        key.picture ? resized(*key.picture, texels.size) : testPicture(texels.size, key.firstTint + layer);
     for (std::size_t level = 0; level < texels.levels.size() && layer < texels.depthAt(level); ++level) {
       if (level > 0) picture = resized(picture, texels.sizeAt(level));
       appendLayer(picture, texels, texels.levels[level]);
@@ -62,10 +53,42 @@ Channels Texels::channelsAt(int x, int y, int layer) const {
   return channels;
 }
 
-TextureKey textureKeyOf(const ReflectedOpaque& opaque, std::uint32_t element, const Scene& scene) {
-  auto given = scene.textures.find(fmt::format("{}[{}]", opaque.name, element));
-  if (given == scene.textures.end()) given = scene.textures.find(opaque.name);
-  return {opaque.type, given == scene.textures.end() ? nullptr : given->second};
+TextureKey textureKeyOf(const ReflectedOpaque& opaque, std::uint32_t element, const PassScene& scene) {
+  const std::string ofElement = fmt::format("{}[{}]", opaque.name, element);
+  const auto givenIn = [&](const auto& byName) {
+    auto found = byName.find(ofElement);
+    if (found == byName.end()) found = byName.find(opaque.name);
+    return found == byName.end() ? nullptr : &found->second;
+  };
+  TextureKey key{opaque.type};
+  if (const auto* picture = givenIn(scene.textures)) {
+    key.picture = picture->get();
+    key.owner = *picture;
+  } else if (const auto* drawn = givenIn(scene.drawn); drawn && (*drawn)->type == opaque.type) {
+    key.drawn = drawn->get();
+    key.owner = *drawn;
+  }
+  // A transition between two equal pictures would show nothing.
+  if (opaque.name == "to" || opaque.name == "endImage") key.firstTint = 2;
+  if (const Sampling* sampling = givenIn(scene.sampling)) key.sampling = *sampling;
+  if (opaque.type->isImage() || !isFiltered(opaque.type)) key.sampling = {};
+  if (isSingleLevel(opaque.type->shape)) key.sampling.wrap = Wrap::Clamp;
+  if (isSingleLevel(opaque.type->shape) || key.drawn)
+    key.sampling.filter = std::min(key.sampling.filter, Filter::Linear);
+  return key;
+}
+
+Size samplerSizeOf(const TextureKey& key) {
+  const TextureShape shape = key.type->shape;
+  const Picture* picture = key.picture;
+  if (key.drawn) return key.drawn->size;
+  if (isMultisample(shape)) return {16, 16};  // it is filled texel by texel
+  if (shape == TextureShape::Buffer) return {16, 16};
+  const bool flat = layerCountOf(shape) == 1;
+  if (!picture) return flat ? Size{256, 256} : Size{64, 64};
+  if (flat) return picture->size;
+  const Size size{std::min(picture->size.width, 512), std::min(picture->size.height, 512)};
+  return isCube(shape) ? Size{size.width, size.width} : size;
 }
 
 int layerCountOf(TextureShape shape) {
@@ -79,15 +102,15 @@ Size imageSizeOf(TextureShape shape, Size window) {
   return window;
 }
 
-Texels samplerTexels(const TextureKey& key) {
+std::shared_ptr<const Texels> samplerTexels(const TextureKey& key) {
+  if (key.drawn) return {key.owner.lock(), key.drawn};
   const TextureShape shape = key.type->shape;
-  Texels texels{
-      key.type, eightBitFormat(key.type->scalar), samplerSizeOf(shape, key.picture.get()), layerCountOf(shape), {}};
+  Texels texels{key.type, eightBitFormat(key.type->scalar), samplerSizeOf(key), layerCountOf(shape), {}};
   const auto longest =
       static_cast<unsigned>(std::max({texels.size.width, texels.size.height, texels.isVolume() ? texels.depth : 1}));
-  texels.levels.resize(isSingleLevel(shape) ? 1 : std::bit_width(longest));
-  paint(texels, key.picture.get());
-  return texels;
+  texels.levels.resize(key.sampling.filter != Filter::Mipmap ? 1 : std::bit_width(longest));
+  paint(texels, key);
+  return std::make_shared<const Texels>(std::move(texels));
 }
 
 Texels imageTexels(const TextureKey& key, const Qualifiers& qualifiers, Size window) {
@@ -95,7 +118,7 @@ Texels imageTexels(const TextureKey& key, const Qualifiers& qualifiers, Size win
   Texels texels{key.type, qualifiers.format, imageSizeOf(shape, window), layerCountOf(shape), {}};
   texels.levels.resize(1);
   if (key.picture || qualifiers.flags.has(Flag::ReadOnly)) {
-    paint(texels, key.picture.get());
+    paint(texels, key);
   } else {
     texels.levels[0].resize(texels.size.area() * texels.depth * TexelFormat(texels.format).size());
   }

@@ -10,19 +10,31 @@
 
 namespace refract {
 
-// What a sampler or an image is made from.
+struct Texels;
+
+// A scene as one pass sees it.
+struct PassScene : Scene {
+  std::map<std::string, std::shared_ptr<const Texels>> drawn;  // what passes left, by the samplers that read it
+};
+
+// What a sampler or an image is made from: a picture, what a pass drew, or else the test picture.
 struct TextureKey {
   const Type* type = nullptr;
-  std::shared_ptr<const Picture> picture;  // null for the test picture
+  Sampling sampling{};
+  const Picture* picture = nullptr;
+  const Texels* drawn = nullptr;
+  std::weak_ptr<const void> owner{};
+  int firstTint = 0;  // of the test picture
 
-  bool isGoneFrom(const Scene& scene) const {
-    return picture && std::ranges::none_of(scene.textures, [&](const auto& given) { return given.second == picture; });
+  bool isStale() const { return (picture || drawn) && owner.expired(); }
+  bool operator==(const TextureKey& other) const {
+    return type == other.type && sampling == other.sampling && picture == other.picture && drawn == other.drawn &&
+           firstTint == other.firstTint;
   }
-  bool operator==(const TextureKey&) const = default;
 };
 inline constexpr std::size_t kTexturesKept = 128;  // more than one program can use
 
-TextureKey textureKeyOf(const ReflectedOpaque& opaque, std::uint32_t element, const Scene& scene);
+TextureKey textureKeyOf(const ReflectedOpaque& opaque, std::uint32_t element, const PassScene& scene);
 
 // The contents of a texture, the same for every device: layer after layer, each with the picture's bottom row first.
 // Those of a shadow sampler are 16-bit depths. A multisampled texture has the one value in all the samples of a texel.
@@ -45,7 +57,8 @@ inline constexpr int kTextureSamples = 4;
 constexpr bool isFiltered(const Type* sampler) { return sampler->scalar == Scalar::Float; }
 constexpr bool isSingleLevel(TextureShape shape) { return shape >= TextureShape::Buffer; }
 
-Texels samplerTexels(const TextureKey& key);
+Size samplerSizeOf(const TextureKey& key);
+std::shared_ptr<const Texels> samplerTexels(const TextureKey& key);
 // The size of the window. It holds the key's picture; without one, the test picture if it is read-only, or else zeros.
 Texels imageTexels(const TextureKey& key, const Qualifiers& qualifiers, Size window);
 Size imageSizeOf(TextureShape shape, Size window);

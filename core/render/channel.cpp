@@ -101,7 +101,14 @@ void serialize(Archive& archive, StageCode& code) {
 }
 
 template <class Archive>
+void serialize(Archive& archive, Sampling& sampling) {
+  asBytes(archive, sampling);
+}
+
+template <class Archive>
 void serialize(Archive& archive, DriverProgram& program) {
+  archive(program.wiring.buffer, program.wiring.reads, program.wiring.sampling, program.wiring.pictures,
+          program.wiring.values);
   archive(program.route, program.stages, program.reflection, program.fetches, program.clipDistances,
           program.swapIsSpecialized, program.needsInterlock, program.viewsAreLayers);
   listAsBytes(archive, program.colorOutputs);
@@ -122,9 +129,9 @@ void serialize(Archive& archive, Mesh& mesh) {
 // Without its mesh and textures.
 template <class Archive>
 void serialize(Archive& archive, Scene& scene) {
-  archive(scene.uniforms);
-  asBytes(archive, scene.size, scene.orientation, scene.time, scene.frame, scene.mouse, scene.samples, scene.layers,
-          scene.clearColor, scene.blendEquation, scene.workGroups);
+  archive(scene.uniforms, scene.sampling, scene.culling);
+  asBytes(archive, scene.size, scene.orientation, scene.time, scene.frame, scene.frameSeconds, scene.mouse,
+          scene.samples, scene.layers, scene.clearColor, scene.blendEquation, scene.workGroups);
   listAsBytes(archive, scene.draws);
 }
 
@@ -136,7 +143,7 @@ void serialize(Archive& archive, Failure& failure) {
 template <class Archive>
 void serialize(Archive& archive, Frame& frame) {
   archive(frame.failure, frame.surface, frame.otherLayers, frame.buffers, frame.warnings, frame.device, frame.time,
-          frame.builtPipeline);
+          frame.builtPipeline, frame.carriesOver);
 }
 // NOLINTEND(misc-use-internal-linkage)
 
@@ -194,21 +201,21 @@ bool Channel::receive(const Read& read) {
   return true;
 }
 
-bool Channel::sendRequest(const DriverProgram* program, const Scene& scene, bool withAssets) {
+bool Channel::sendRequest(const DriverPrograms* programs, const Scene& scene, bool withAssets) {
   return send([&](auto& archive) {
-    archive(program != nullptr, withAssets, scene);
-    if (program) archive(*program);
+    archive(programs != nullptr, withAssets, scene);
+    if (programs) archive(*programs);
     if (withAssets) archive(scene.mesh, scene.textures);
   });
 }
 
-bool Channel::receiveRequest(std::optional<DriverProgram>& newProgram, Scene& scene) {
+bool Channel::receiveRequest(std::optional<DriverPrograms>& newPrograms, Scene& scene) {
   return receive([&](auto& archive) {
-    bool withProgram = false;
+    bool withPrograms = false;
     bool withAssets = false;
-    archive(withProgram, withAssets, scene);
-    newProgram.reset();
-    if (withProgram) archive(newProgram.emplace());
+    archive(withPrograms, withAssets, scene);
+    newPrograms.reset();
+    if (withPrograms) archive(newPrograms.emplace());
     if (withAssets) archive(scene.mesh, scene.textures);
   });
 }

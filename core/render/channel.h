@@ -46,9 +46,9 @@ public:
   int memory() const { return memory_.number(); }
 
   // Each is false if the other end is gone. What did not change since the last request is left out of it, and stays as
-  // it is at the receiver: the program, if that is null, and the scene's mesh and textures.
-  bool sendRequest(const DriverProgram* program, const Scene& scene, bool withAssets);
-  bool receiveRequest(std::optional<DriverProgram>& newProgram, Scene& scene);
+  // it is at the receiver: the programs, if they are null, and the scene's mesh and textures.
+  bool sendRequest(const DriverPrograms* programs, const Scene& scene, bool withAssets);
+  bool receiveRequest(std::optional<DriverPrograms>& newPrograms, Scene& scene);
   bool sendFrame(const Frame& frame);
   bool receiveFrame(Frame& frame);
 

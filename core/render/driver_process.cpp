@@ -78,11 +78,11 @@ bool DriverProcess::hasEnded() const {
   return poll(&socket, 1, 0) > 0;
 }
 
-Frame DriverProcess::draw(const std::shared_ptr<const DriverProgram>& program, const Scene& scene,
+Frame DriverProcess::draw(const std::shared_ptr<const DriverPrograms>& programs, const Scene& scene,
                           const std::stop_token& stop) {
   const bool newAssets = scene.mesh != mesh_ || scene.textures != textures_;
-  const bool sent = channel_->sendRequest(program == program_ ? nullptr : program.get(), scene, newAssets);
-  program_ = program;
+  const bool sent = channel_->sendRequest(programs == programs_ ? nullptr : programs.get(), scene, newAssets);
+  programs_ = programs;
   mesh_ = scene.mesh;
   textures_ = scene.textures;
 

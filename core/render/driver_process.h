@@ -18,7 +18,7 @@ public:
   ~DriverProcess();
 
   // After a frame that crashed, timed out or was cancelled, the process is of no further use.
-  Frame draw(const std::shared_ptr<const DriverProgram>& program, const Scene& scene, const std::stop_token& stop);
+  Frame draw(const std::shared_ptr<const DriverPrograms>& programs, const Scene& scene, const std::stop_token& stop);
 
   bool hasEnded() const;
 
@@ -31,7 +31,7 @@ private:
   std::optional<Channel> channel_;
   pid_t id_ = 0;
   // What the process holds from the last request.
-  std::shared_ptr<const DriverProgram> program_;
+  std::shared_ptr<const DriverPrograms> programs_;
   std::shared_ptr<const Mesh> mesh_;
   decltype(Scene::textures) textures_;
 };

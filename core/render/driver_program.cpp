@@ -16,6 +16,11 @@ const Diagnostic* firstError(const std::vector<Diagnostic>& diagnostics) {
 std::optional<Failure> whyUndrawable(const Translation& translation, Route route) {
   if (const Diagnostic* error = firstError(translation.diagnostics))
     return Failure{FailureKind::Shader, error->message};
+  for (const TranslatedShader& shader : translation.shaders)
+    if (shader.dialect.kind == Dialect::Library)
+      return Failure{
+          FailureKind::Shader,
+          fmt::format("'{}' is a library: it has no entry point, so there is nothing to draw", shader.file->path)};
   if (!translation.shaderFor(Stage::Compute) &&
       !(translation.shaderFor(Stage::Vertex) && translation.shaderFor(Stage::Fragment)))
     return Failure{FailureKind::Shader, "a program needs a vertex and a fragment shader, or a compute shader"};
@@ -117,8 +122,6 @@ std::uint32_t clipDistanceCountOf(const Program& tree) {
   return otherUses > 0 ? length : reached;
 }
 
-}  // namespace
-
 std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& translation, Route route) {
   if (auto failure = whyUndrawable(translation, route)) return *std::move(failure);
   DriverProgram program;
@@ -140,6 +143,28 @@ std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& transl
     addPixelLocalPlanes(program, translation.options);
   }
   return program;
+}
+
+}  // namespace
+
+std::variant<DriverPrograms, Failure> makeDriverPrograms(const RenderPasses& passes, Route route) {
+  DriverPrograms programs;
+  for (const auto& [translation, wiring] : passes) {
+    auto made = makeDriverProgram(*translation, route);
+    if (auto* failure = std::get_if<Failure>(&made)) {
+      if (!wiring.buffer.empty() && wiring.buffer != kLastPicture)
+        failure->message = fmt::format("{}: {}", wiring.buffer, failure->message);
+      return std::move(*failure);
+    }
+    DriverProgram& program = programs.emplace_back(std::get<DriverProgram>(std::move(made)));
+    program.wiring = wiring;
+    if (wiring.buffer.empty()) continue;
+    if (program.colorOutputs.empty() || program.colorOutputs[0].scalar() != Scalar::Float)
+      return Failure{FailureKind::Unsupported,
+                     fmt::format("the first output must be of floats, to be drawn into {}", wiring.buffer)};
+    program.colorOutputs[0].format = wiring.eightBit ? ImageFormat::Rgba8 : ImageFormat::Rgba32f;
+  }
+  return programs;
 }
 
 }  // namespace refract

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/render/frame.h"
+#include "core/render/render_passes.h"
 #include "core/render/route.h"
 #include "core/translate/reflection.h"
 
@@ -25,7 +26,7 @@ struct StageCode {
 };
 
 struct ColorOutput {
-  ImageFormat format = ImageFormat::Rgba8;  // always of four bytes
+  ImageFormat format = ImageFormat::Rgba8;  // of four bytes, except for a buffer
   std::uint8_t components = 0;              // that the shader writes
   bool hasSecondSource = false;             // which is blended in as the weight of what was there
 
@@ -37,6 +38,7 @@ struct ColorOutput {
 // All that the driver process knows of a translation.
 struct DriverProgram {
   Route route = Route::Vulkan;
+  PassWiring wiring;
   std::vector<StageCode> stages;
   Reflection reflection;
   std::vector<ColorOutput> colorOutputs;  // by location; there is at least one
@@ -52,6 +54,7 @@ struct DriverProgram {
   }
 };
 
-std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& translation, Route route);
+using DriverPrograms = std::vector<DriverProgram>;
+std::variant<DriverPrograms, Failure> makeDriverPrograms(const RenderPasses& passes, Route route);
 
 }  // namespace refract

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -39,6 +40,8 @@ struct Frame {
   std::string device;                 // the driver's name for itself
   std::chrono::microseconds time{};   // in the driver
   bool builtPipeline = false;
+  bool carriesOver = false;            // the next frame reads buffers that this one drew
+  std::vector<std::byte> drawnBuffer;  // inside the driver process, what a pass drew in place of pictures
 };
 
 // Of the picture that matches worst.

@@ -39,7 +39,7 @@ std::vector<ShaderSource> supplyFor(const Translation& given, std::vector<UnfedI
 
 bool isWhole(const Translation& checked) {
   const auto has = [&](Stage stage) { return checked.shaderFor(stage) != nullptr; };
-  return checked.shaders.empty() || has(Stage::Compute) ||
+  return checked.shaders.empty() || checked.shaders.front().dialect.kind == Dialect::Library || has(Stage::Compute) ||
          (has(Stage::Vertex) && has(Stage::Fragment) && has(Stage::TessControl) == has(Stage::TessEvaluation));
 }
 

@@ -35,14 +35,16 @@ bool endsTheProcess(const Failure& failure) {
 struct Renderer::State {
   RendererOptions options;
   std::optional<DriverProcess> process;
-  std::shared_ptr<const Translation> translation;  // from which `program` was made
-  std::shared_ptr<const DriverProgram> program;
+  std::shared_ptr<const Translation> lone;  // whose passes are `ofLone`
+  RenderPasses ofLone;
+  RenderPasses passes;  // from which `programs` were made
+  std::shared_ptr<const DriverPrograms> programs;
 
   Frame draw(const Scene& scene, const std::stop_token& stop) {
     Frame frame;
     try {
       if (!process || process->hasEnded()) process.emplace(options);
-      frame = process->draw(program, scene, stop);
+      frame = process->draw(programs, scene, stop);
     } catch (const std::system_error& error) {
       frame = failed({FailureKind::NoDriver, fmt::format("cannot run {}: {}", driverProgramOf(options), error.what())});
     }
@@ -58,25 +60,34 @@ Renderer::~Renderer() = default;
 
 Frame Renderer::render(const std::shared_ptr<const Translation>& translation, const Scene& scene, Route route,
                        const std::stop_token& stop) {
-  if (auto problem = whatIsWrongWith(scene)) return failed({FailureKind::Unsupported, *std::move(problem)});
-  if (translation != state_->translation || route != state_->program->route) {
-    auto made = makeDriverProgram(*translation, route);
-    if (auto* failure = std::get_if<Failure>(&made)) return failed(std::move(*failure));
-    state_->program = std::make_shared<const DriverProgram>(std::get<DriverProgram>(std::move(made)));
-    state_->translation = translation;
-  }
+  if (translation != state_->lone) state_->ofLone = passesOf(translation);
+  state_->lone = translation;
+  return render(state_->ofLone, scene, route, stop);
+}
 
-  if (auto problem = whyItCannotBlend(*state_->program, scene))
-    return failed({FailureKind::Unsupported, *std::move(problem)});
+Frame Renderer::render(const RenderPasses& passes, const Scene& scene, Route route, const std::stop_token& stop) {
+  if (auto problem = whatIsWrongWith(scene)) return failed({FailureKind::Unsupported, *std::move(problem)});
+  if (passes != state_->passes || route != state_->programs->front().route) {
+    auto made = makeDriverPrograms(passes, route);
+    if (auto* failure = std::get_if<Failure>(&made)) return failed(std::move(*failure));
+    state_->programs = std::make_shared<const DriverPrograms>(std::get<DriverPrograms>(std::move(made)));
+    state_->passes = passes;
+  }
+  const DriverPrograms& programs = *state_->programs;
+  const DriverProgram& shown =
+      *std::ranges::find_if(programs, [](const DriverProgram& each) { return each.wiring.buffer.empty(); });
+  if (auto problem = whyItCannotBlend(shown, scene)) return failed({FailureKind::Unsupported, *std::move(problem)});
 
   Frame frame = state_->draw(scene, stop);
   if (frame.failure) return frame;
-  const bool oriented = route == Route::Vulkan && !translation->shaderFor(Stage::Compute);
-  const Orientation orientation = oriented ? scene.orientation : kBottomRowFirst;
+  const Orientation orientation =
+      route == Route::Vulkan && !shown.find(Stage::Compute) ? scene.orientation : kBottomRowFirst;
   frame.upright = uprightOf(frame.surface, orientation);
   for (Picture& layer : frame.otherLayers) layer = uprightOf(layer, orientation);
-  for (std::string& warning : unusedInputs(scene, state_->program->reflection))
-    frame.warnings.push_back(std::move(warning));
+  frame.warnings = unusedInputs(scene, programs);
+  for (const RenderPass& pass : passes)
+    for (const std::string& warning : pass.wiring.warnings)
+      if (std::ranges::count(frame.warnings, warning) == 0) frame.warnings.push_back(warning);
   return frame;
 }
 

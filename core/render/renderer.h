@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/render/frame.h"
+#include "core/render/render_passes.h"
 #include "core/render/route.h"
 #include "core/scene/scene.h"
 #include "core/translate/translation.h"
@@ -29,6 +30,9 @@ public:
   // targetOf(route). Drawing the same translation again writes and builds nothing. Any thread may ask `stop` to end the
   // wait, which costs a fresh process: it is for closing and for runaway shaders, not for every edit.
   Frame render(const std::shared_ptr<const Translation>& translation, const Scene& scene, Route route = Route::Vulkan,
+               const std::stop_token& stop = {});
+  // The same for any passes, of which exactly one must draw into the window; the above draws passesOf(translation).
+  Frame render(const RenderPasses& passes, const Scene& scene, Route route = Route::Vulkan,
                const std::stop_token& stop = {});
 
 private:

@@ -19,7 +19,8 @@ using Items = std::map<std::string_view, const ReflectedItem*>;
 
 template <class Item>
 void add(Items& items, const std::vector<Item>& list) {
-  for (const ReflectedItem& item : list) items[item.name] = &item;
+  for (const ReflectedItem& item : list)
+    if (!item.usedBy.empty()) items[item.name] = &item;
 }
 
 struct Named {
@@ -57,19 +58,25 @@ std::optional<std::string> whatIsWrongWith(const Scene& scene) {
   return std::nullopt;
 }
 
-std::vector<std::string> unusedInputs(const Scene& scene, const Reflection& reflection) {
+std::vector<std::string> unusedInputs(const Scene& scene, const DriverPrograms& programs) {
   std::vector<std::string> warnings;
-  if (scene.uniforms.empty() && scene.textures.empty()) return warnings;
+  if (scene.uniforms.empty() && scene.textures.empty() && scene.sampling.empty()) return warnings;
 
   Items values;
-  add(values, reflection.uniforms);
-  add(values, reflection.atomicCounters);
-  for (const ReflectedBlock& block : reflection.uniformBlocks) add(values, block.members);
-  for (const ReflectedBlock& block : reflection.storageBlocks) add(values, block.members);
+  Items pictures;
+  for (const DriverProgram& program : programs) {
+    const Reflection& reflection = program.reflection;
+    add(pictures, reflection.samplers);
+    add(pictures, reflection.images);
+    add(values, reflection.uniforms);
+    add(values, reflection.atomicCounters);
+    for (const ReflectedBlock& block : reflection.uniformBlocks) add(values, block.members);
+    for (const ReflectedBlock& block : reflection.storageBlocks) add(values, block.members);
+  }
   for (const auto& [name, given] : scene.uniforms) {
     if (name == kDitherUniform || name == kClipMaskUniform) continue;
     const auto [item, first] = find(values, name);
-    if (!item || item->usedBy.empty()) {
+    if (!item) {
       warnings.push_back(fmt::format("the shaders use no uniform '{}'", name));
       continue;
     }
@@ -81,12 +88,12 @@ std::vector<std::string> unusedInputs(const Scene& scene, const Reflection& refl
     }
   }
 
-  Items pictures;
-  add(pictures, reflection.samplers);
-  add(pictures, reflection.images);
-  for (const auto& [name, picture] : scene.textures)
-    if (const Named named = find(pictures, name); !named.item || named.item->usedBy.empty())
-      warnings.push_back(fmt::format("the shaders use no sampler or image '{}'", name));
+  const auto checkNames = [&](const auto& byName) {
+    for (const auto& [name, given] : byName)
+      if (!find(pictures, name).item) warnings.push_back(fmt::format("the shaders use no sampler or image '{}'", name));
+  };
+  checkNames(scene.textures);
+  checkNames(scene.sampling);
   return warnings;
 }
 

@@ -26,6 +26,9 @@ constexpr auto kScalarNames = std::to_array<UsualName>({
     {"delta", Usual::TimeDelta},
     {"timedelta", Usual::TimeDelta},
     {"deltatime", Usual::TimeDelta},
+    {"progress", Usual::Progress},
+    {"framerate", Usual::FrameRate},
+    {"samplerate", Usual::SampleRate},
     {"frame", Usual::Frame},
     {"frameindex", Usual::Frame},
     {"framecount", Usual::Frame},
@@ -39,6 +42,7 @@ constexpr auto kVectorNames = std::to_array<UsualName>({
     {"rendersize", Usual::Resolution},
     {"screensize", Usual::Resolution},
     {"viewportsize", Usual::Resolution},
+    {"date", Usual::Date},
     {"mouse", Usual::Mouse},
     {"camera", Usual::CameraPosition},
     {"cameraposition", Usual::CameraPosition},
@@ -65,7 +69,6 @@ constexpr auto kMatrixNames = std::to_array<UsualName>({
 });
 
 constexpr double kCameraDistance = 3;
-constexpr double kFrameSeconds = 1.0 / 60;
 constexpr double kPointSize = 16;
 
 UsualUniform lookUp(std::span<const UsualName> names, std::string_view bare) {
@@ -100,7 +103,11 @@ glm::dvec4 vectorFor(UsualUniform meaning, const Scene& scene) {
   const glm::dvec2 mouse(scene.mouse[0], scene.mouse[1]);
   switch (meaning) {
     case Usual::Time: return glm::dvec4(scene.time);
-    case Usual::TimeDelta: return glm::dvec4(kFrameSeconds);
+    case Usual::TimeDelta: return glm::dvec4(scene.frameSeconds);
+    case Usual::Progress: return glm::dvec4(std::abs(std::remainder(scene.time / 2, 2)));
+    case Usual::FrameRate: return glm::dvec4(1 / scene.frameSeconds);
+    case Usual::SampleRate: return glm::dvec4(44100);
+    case Usual::Date: return {2000, 0, 1, scene.time};  // a fixed day, so that frames can be repeated
     case Usual::Frame: return glm::dvec4(scene.frame);
     case Usual::AspectRatio: return glm::dvec4(aspectOf(scene));
     case Usual::PointSize: return glm::dvec4(kPointSize);
@@ -134,7 +141,8 @@ bool movesWithTime(const std::string& name, const Type* type, const Scene& scene
   const UsualUniform meaning = usualUniform(name, type);
   const bool turns = meaning == Usual::Model || meaning == Usual::ModelView || meaning == Usual::ModelViewProjection ||
                      meaning == Usual::NormalMatrix;
-  return meaning == Usual::Time || meaning == Usual::Frame || (turns && scene.mesh->isBody);
+  return meaning == Usual::Time || meaning == Usual::Date || meaning == Usual::Progress || meaning == Usual::Frame ||
+         (turns && scene.mesh->isBody);
 }
 
 std::optional<ElementName> splitElementName(std::string_view name) {

@@ -17,6 +17,10 @@ enum class UsualUniform : std::uint8_t {
   Time,
   TimeDelta,
   Frame,
+  FrameRate,
+  SampleRate,
+  Date,
+  Progress,  // from 0 to 1 in two seconds, and back
   Resolution,
   AspectRatio,
   Mouse,

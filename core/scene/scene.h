@@ -11,6 +11,7 @@
 #include "core/ast/shader_info.h"
 #include "core/scene/mesh.h"
 #include "core/scene/picture.h"
+#include "core/scene/sampling.h"
 
 namespace refract {
 
@@ -24,6 +25,8 @@ struct Orientation {
 
   bool operator==(const Orientation&) const = default;
 };
+
+enum class Culling : std::uint8_t { None, Front, Back };
 
 // One pass over the mesh.
 struct Draw {
@@ -42,14 +45,17 @@ struct Scene {
   Orientation orientation;
   double time = 0;  // in seconds
   int frame = 0;
+  double frameSeconds = 1.0 / 60;
   std::array<float, 2> mouse{};  // in pixels from the window's bottom left corner
 
   // By GL name: `s.b`, `a` for a whole array, `Block.member`. Matrices go by column, and booleans are 0 or 1.
   std::map<std::string, std::vector<double>> uniforms;
   std::map<std::string, std::shared_ptr<const Picture>> textures;  // by the sampler's GL name
+  std::map<std::string, Sampling> sampling;                        // likewise
   std::shared_ptr<const Mesh> mesh = builtinMesh("quad");          // never null
 
   std::vector<Draw> draws{Draw{}};
+  Culling culling = Culling::None;
   int samples = 1;
   int layers = 1;
   std::array<float, 4> clearColor{};

@@ -89,6 +89,70 @@ TEST_F(Headless, TakesValuesTexturesAndMeshes) {
   EXPECT_EQ(body.at(0, 0), (Pixel{255, 0, 0, 255}));
 }
 
+TEST_F(Headless, WritesASequenceAndPlaysFeedbackFromTheStart) {
+  write(
+      "count.frag",
+      "precision highp float;\nuniform sampler2D backbuffer;\nuniform float time, delta;\n"
+      "void main() { gl_FragColor = vec4(texture2D(backbuffer, vec2(0)).r * 255.0 + 1.0, time, delta, 255) / 255.0; }");
+  EXPECT_EQ(run("render count.frag --size 1x1 --frame 9 --time 10 --frames 2 --fps 0.25 -o 'f-###.png'"), 0) << errors;
+  std::string problem;
+  EXPECT_EQ(loadPicture(folder / "f-009.png", problem).value().at(0, 0), (Pixel{10, 10, 4, 255}));
+  EXPECT_EQ(loadPicture(folder / "f-010.png", problem).value().at(0, 0), (Pixel{11, 14, 4, 255}));
+  EXPECT_EQ(run("compare count.frag --size 1x1 --frame 20 --tolerance 0"), 0) << output << errors;
+}
+
+TEST_F(Headless, DrawsBothFormsOfAShadertoyExport) {
+  const auto tabs = [](std::string_view id, std::string_view kindField, std::string_view image) {
+    const std::string input =
+        fmt::format(R"({{"id": {}, "{}": "buffer", "channel": 1, "sampler": {{"filter": "nearest"}}}})", id, kindField);
+    return fmt::format(R"({{"renderpass": [
+      {{"type": "image", "inputs": [{0}, {{"id": 5, "{2}": "cubemap", "channel": 0}}],
+        "code": "void mainImage(out vec4 c, vec2 p) {{\n  c = {3} / 255.0 + 0.0 * texture(iChannel0, vec3(1));\n}}"}},
+      {{"type": "common", "code": "const float kStep = 7.0;\nvec4 last(sampler2D s) {{ return texelFetch(s, ivec2(0), 0); }}"}},
+      {{"type": "buffer", "inputs": [{0}], "outputs": [{{"id": {1}}}],
+        "code": "void mainImage(out vec4 c, vec2 p) {{ c = last(iChannel1) + vec4(0, 0, iChannelResolution[1].x, kStep); }}"}}]}})",
+                       input, id, kindField, image);
+  };
+  write("api.json", fmt::format(R"({{"Shader": {}}})", tabs("257", "ctype", "last(iChannel1).wzyx")));
+  write("site.json", fmt::format("\xEF\xBB\xBF[{}]", tabs(R"("4dXGR8")", "type", "last(iChannel1).wzyx")));
+  for (const char* way : {"api.json", "site.json --rotation 90", "site.json --via native"}) {
+    EXPECT_EQ(render(fmt::format("{} --size 3x2 --frame 4", way)).at(0, 0), (Pixel{35, 15, 0, 255})) << way;
+    EXPECT_THAT(errors, HasSubstr("warning: the file does not bring the cubemap for iChannel0 of Image"));
+  }
+  write("wrong.json", tabs("257", "ctype", "oops"));
+  EXPECT_EQ(run("render wrong.json -o out.png"), 1);
+  EXPECT_THAT(errors, HasSubstr("wrong.json/Image:2:7: error:"));
+  for (const char* text : {"", "[]", R"({"renderpass": []})", R"({"renderpass": [{"type": "image"}]})"}) {
+    write("other.json", text);
+    EXPECT_EQ(run("render other.json -o out.png"), 2) << text;
+    EXPECT_THAT(errors, HasSubstr("is not an export of Shadertoy"));
+  }
+}
+
+TEST_F(Headless, TakesTheInputsThatAShaderDeclares) {
+  Picture picture({1, 1});
+  picture.pixels[0] = {0, 0, 77, 255};
+  write("blue.png", encodePng(picture));
+  write("count.glsl",
+        "#iChannel0 \"self\"\nvoid mainImage(out vec4 c, vec2 p) { c = texture(iChannel0, vec2(0)) + 2.0; }");
+  write("toy.glsl", R"(#iChannel0 "file://count.glsl"
+#iChannel1 "file://blue.png"
+#iChannel2 "file://absent.png"
+#iUniform float k = 9.0 in {0.0, 20.0}
+void mainImage(out vec4 c, vec2 p) { c = vec4(texture(iChannel0, p).a / 255.0, k / 255.0, texture(iChannel1, p).ba); })");
+  EXPECT_EQ(render("toy.glsl --size 1x1 --frame 2").at(0, 0), (Pixel{6, 9, 77, 255}));
+  EXPECT_THAT(errors, HasSubstr("cannot read 'file://absent.png' for iChannel2"));
+  EXPECT_EQ(render("toy.glsl --size 1x1 --uniform k=3").at(0, 0), (Pixel{2, 3, 77, 255}));
+}
+
+TEST_F(Headless, ATransitionRunsFromOnePictureToTheOther) {
+  write("fade.glsl", "vec4 transition(vec2 uv) { return mix(getFromColor(uv), getToColor(uv), progress); }");
+  const Picture start = render("fade.glsl --size 8x8");
+  const Picture end = render("fade.glsl --size 8x8 --time 2");
+  EXPECT_FALSE(picturesMatch(start, end));
+  EXPECT_EQ(render("fade.glsl --size 8x8 --uniform progress=1"), end);
+}
+
 TEST_F(Headless, WritesAnotherOutput) {
   write("two.frag",
         "#version 300 es\nlayout(location = 0) out lowp vec4 both[2];\nvoid main() { both[0] = vec4(0); both[1] = "
@@ -126,6 +190,8 @@ TEST_F(Headless, WrongUsageIsStatusTwo) {
       {"at.frag -o t.png --texture t=t.png", "will not be overwritten"},
       {"at.frag -o x.png --via essl --rotation 90", "need the vulkan route"},
       {"at.frag -o x.png --rotation 45", "--rotation takes 0|90|180|270, not '45'"},
+      {"at.frag -o x.png --frames 2", "frame-####.png"},
+      {"at.frag -o x.png --sampler t=linear,blurry", "--sampler takes NAME="},
       {"at.frag -o x.png --size 12", "--size takes WxH"},
       {"at.frag -o x.png --size 100000x1", "1 to 8192 pixels"},
       {"at.frag -o x.png --uniform k=1,,2", "--uniform takes NAME=1,2,3"},

@@ -45,7 +45,7 @@ const ReflectedOpaque* findNamed(const std::vector<ReflectedOpaque>& list, const
 }  // namespace
 
 Bindings::Bindings(const LinkedProgram& linked, TextureCache& textures, const DriverProgram& program,
-                   const Scene& scene)
+                   const PassScene& scene)
     : linked_(linked) {
   for (const ReflectedValue& uniform : linked.uniforms) {
     Words words;
@@ -69,7 +69,7 @@ Bindings::Bindings(const LinkedProgram& linked, TextureCache& textures, const Dr
   bindSamplers(textures, program, scene);
 }
 
-void Bindings::bindImages(const DriverProgram& program, const Scene& scene) {
+void Bindings::bindImages(const DriverProgram& program, const PassScene& scene) {
   for (const ReflectedOpaque& image : linked_.images) {
     // OpenGL ES has no query for an image's format.
     const ReflectedOpaque* declared = findNamed(program.reflection.images, image.name);
@@ -91,7 +91,7 @@ void Bindings::bindImages(const DriverProgram& program, const Scene& scene) {
   }
 }
 
-void Bindings::bindSamplers(TextureCache& textures, const DriverProgram& program, const Scene& scene) const {
+void Bindings::bindSamplers(TextureCache& textures, const DriverProgram& program, const PassScene& scene) const {
   std::uint32_t unit = 0;
   for (const ReflectedOpaque& sampler : linked_.samplers) {
     // A video sampler has become a plain one in our ESSL, but its picture is to be the same on every route.
@@ -101,14 +101,14 @@ void Bindings::bindSamplers(TextureCache& textures, const DriverProgram& program
     for (std::uint32_t i = 0; i < sampler.count; ++i) {
       glActiveTexture(GL_TEXTURE0 + unit);
       const TextureKey key = textureKeyOf(kind, i, scene);
-      textures.get(key, [&] { return Texture(samplerTexels(key)); }).bindToSampler();
+      textures.get(key, [&] { return Texture(*samplerTexels(key), key.sampling); }).bindToSampler();
       units.push_back(unit++);
     }
     setUniform(linked_.locationOf(sampler.name), kInt, units);
   }
 }
 
-void Bindings::setDriverUniforms(const DriverProgram& program, const Scene& scene, std::size_t draw) const {
+void Bindings::setDriverUniforms(const DriverProgram& program, const PassScene& scene, std::size_t draw) const {
   if (program.route == Route::Native) return;
   const DriverUniforms values = driverUniformsOf(program, scene, draw);
   for (const DriverUniformInfo& info : kDriverUniforms) {

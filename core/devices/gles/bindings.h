@@ -11,14 +11,14 @@ using TextureCache = Recent<TextureKey, Texture>;
 // Gives the program in use the values, buffers, textures and images of one frame.
 class Bindings {
 public:
-  Bindings(const LinkedProgram& linked, TextureCache& textures, const DriverProgram& program, const Scene& scene);
+  Bindings(const LinkedProgram& linked, TextureCache& textures, const DriverProgram& program, const PassScene& scene);
 
-  void setDriverUniforms(const DriverProgram& program, const Scene& scene, std::size_t draw) const;
+  void setDriverUniforms(const DriverProgram& program, const PassScene& scene, std::size_t draw) const;
   void addBuffers(Frame& frame) const;
 
 private:
-  void bindImages(const DriverProgram& program, const Scene& scene);
-  void bindSamplers(TextureCache& textures, const DriverProgram& program, const Scene& scene) const;
+  void bindImages(const DriverProgram& program, const PassScene& scene);
+  void bindSamplers(TextureCache& textures, const DriverProgram& program, const PassScene& scene) const;
 
   const LinkedProgram& linked_;
   std::vector<Object> uniformBuffers_;

@@ -92,9 +92,9 @@ public:
         this);
   }
 
-  Frame draw(const DriverProgram& program, const Scene& scene) override {
+  Frame draw(const DriverProgram& program, const PassScene& scene) override {
     firstError_.clear();
-    textures_.dropKeys([&](const TextureKey& key) { return key.isGoneFrom(scene); });
+    textures_.dropKeys([](const TextureKey& key) { return key.isStale(); });
     Frame frame;
     frame.device = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     std::vector<std::pair<Stage, std::string>> key;
@@ -118,7 +118,7 @@ public:
   }
 
 private:
-  void rasterize(const LinkedProgram& linked, const DriverProgram& program, const Scene& scene, Frame& frame) {
+  void rasterize(const LinkedProgram& linked, const DriverProgram& program, const PassScene& scene, Frame& frame) {
     const TargetShape shape = targetShapeOf(program, scene);
     const Target& target = targets_.get(shape, [&] { return Target(shape); });
     const Assembly assembly = assemblyOf(program, *scene.mesh);
@@ -157,10 +157,10 @@ private:
 
   mutable std::string firstError_;  // OpenGL hands its callback a pointer to const
   std::uint32_t clipDistances_ = 0;
-  Recent<TargetShape, Target> targets_{2};
+  Recent<TargetShape, Target> targets_{4};
   Recent<GeometryKey, Geometry> geometries_{2};
   TextureCache textures_{kTexturesKept};
-  Recent<std::vector<std::pair<Stage, std::string>>, LinkedProgram> programs_{16};
+  Recent<std::vector<std::pair<Stage, std::string>>, LinkedProgram> programs_{2 * kMostRenderPasses};
 };
 
 }  // namespace

@@ -62,6 +62,8 @@ void Target::begin(const Scene& scene) const {
     glColorMaski(i, color.components > 0, color.components > 1, color.components > 2, color.components > 3);
   }
   setBlending(shape_.colors[0], scene);
+  scene.culling == Culling::None ? glDisable(GL_CULL_FACE) : glEnable(GL_CULL_FACE);
+  glCullFace(scene.culling == Culling::Front ? GL_FRONT : GL_BACK);
   if (shape_.hasDepth) {
     glEnable(GL_DEPTH_TEST);
     glClear(GL_DEPTH_BUFFER_BIT);
@@ -72,8 +74,8 @@ void Target::begin(const Scene& scene) const {
 
 void Target::addPictures(Frame& frame) const {
   const auto [width, height] = shape_.size;
-  std::vector<std::byte> pixels(shape_.size.area() * sizeof(Pixel));
   for (std::size_t i = 0; i < colors_.size(); ++i) {
+    std::vector<std::byte> pixels(shape_.bytesInLayer(i));
     for (int layer = 0; layer < shape_.layers; ++layer) {
       const Object reader = makeFramebuffer(GL_READ_FRAMEBUFFER);
       glFramebufferTextureLayer(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, colors_[i].name(), 0, layer);
@@ -85,11 +87,13 @@ void Target::addPictures(Frame& frame) const {
       }
       if (const ImageFormat format = shape_.colors[i].format; format == ImageFormat::Rgba8) {
         glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+      } else if (format == ImageFormat::Rgba32f) {
+        glReadPixels(0, 0, width, height, GL_RGBA, GL_FLOAT, pixels.data());
       } else {
         readLayer(shape_.samples > 1 ? resolved_[i] : colors_[i], GL_TEXTURE_2D_ARRAY, layer, shape_.size, format,
                   pixels.data());
       }
-      addLayer(frame, shape_.size, pixels.data());
+      addLayer(frame, shape_, pixels);
     }
   }
 }

@@ -21,22 +21,25 @@ GLenum targetOf(TextureShape shape) {
   }
 }
 
-void setSampling(GLenum target, const Type* type) {
-  const GLint filter = type->isSampler() && isFiltered(type) ? GL_LINEAR : GL_NEAREST;
+void setSampling(GLenum target, const Type* type, Sampling sampling) {
+  constexpr std::array<GLint, 3> kWraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+  const GLint filter =
+      type->isSampler() && isFiltered(type) && sampling.filter != Filter::Nearest ? GL_LINEAR : GL_NEAREST;
   const GLint betweenLevels = filter == GL_LINEAR ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST;
   glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
-  glTexParameteri(target, GL_TEXTURE_MIN_FILTER, isSingleLevel(type->shape) ? filter : betweenLevels);
-  if (isSingleLevel(type->shape))
-    for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) glTexParameteri(target, axis, GL_CLAMP_TO_EDGE);
+  glTexParameteri(target, GL_TEXTURE_MIN_FILTER, sampling.filter == Filter::Mipmap ? betweenLevels : filter);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_WRAP_R})
+    glTexParameteri(target, axis, kWraps[static_cast<std::size_t>(sampling.wrap)]);
   if (type->shadow) glTexParameteri(target, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
 }
 
 }  // namespace
 
-Texture::Texture(const Texels& texels)
+Texture::Texture(const Texels& texels, Sampling sampling)
     : target_(targetOf(texels.type->shape)), format_(texels.format), size_(texels.size), depth_(texels.depth) {
   if (target_ == GL_TEXTURE_EXTERNAL_OES) {
     shareAsExternal(texels);
+    setSampling(target_, texels.type, sampling);
     return;
   }
   texture_ = makeTexture(target_);
@@ -47,6 +50,7 @@ Texture::Texture(const Texels& texels)
     fillByClearing(texels);
   } else {
     upload(texels, target_);
+    setSampling(target_, texels.type, sampling);
   }
 }
 
@@ -71,7 +75,6 @@ void Texture::upload(const Texels& texels, GLenum target) const {
       glTexSubImage2D(cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + face : target, level, 0, 0, width, height,
                       format.channels, format.type, &bytes[bytes.size() / depth_ * face]);
   }
-  setSampling(target, texels.type);
 }
 
 // Nothing can be uploaded into a multisampled texture, so each of its texels is cleared to its value.

@@ -9,7 +9,7 @@ namespace refract::gles {
 class Texture {
 public:
   // Leaves it bound to the active unit.
-  explicit Texture(const Texels& texels);
+  explicit Texture(const Texels& texels, Sampling sampling = {});
 
   void bindToSampler() const { glBindTexture(target_, texture_.name()); }
   void bindToImage(GLuint unit) const;

@@ -18,7 +18,7 @@ vk::ShaderStageFlagBits stageFlagOf(Stage stage) {
   return kFlags[static_cast<std::size_t>(stage)];
 }
 
-Bindings::Bindings(Context& context, TextureCache& textures, const DriverProgram& program, const Scene& scene,
+Bindings::Bindings(Context& context, TextureCache& textures, const DriverProgram& program, const PassScene& scene,
                    const Target* target)
     : context_(context), program_(program), hlsl_(program.route != Route::Vulkan) {
   const Reflection& reflection = program.reflection;
@@ -35,7 +35,7 @@ Bindings::Bindings(Context& context, TextureCache& textures, const DriverProgram
   for (const ReflectedOpaque& sampler : reflection.samplers) {
     for (std::uint32_t i = 0; i < sampler.count && !sampler.usedBy.empty(); ++i) {
       const TextureKey key = textureKeyOf(sampler, i, scene);
-      addSampler(sampler, i, textures.get(key, [&] { return Texture(context, samplerTexels(key)); }));
+      addSampler(sampler, i, textures.get(key, [&] { return Texture(context, *samplerTexels(key), key.sampling); }));
     }
   }
   for (const ReflectedOpaque& image : reflection.images)
@@ -81,7 +81,7 @@ const Buffer& Bindings::addBuffer(ResourceClass kind, std::uint32_t binding, std
 }
 
 // One copy for each draw, which a dynamic offset selects.
-void Bindings::addDriverUniforms(const Scene& scene) {
+void Bindings::addDriverUniforms(const PassScene& scene) {
   constexpr std::size_t kRegister = 16;
   const std::size_t size =
       hlsl_ ? (kHlslFirstSamplerStateRegister + kTexturesKept) * kRegister : sizeof(DriverUniforms);
@@ -102,7 +102,7 @@ void Bindings::addDriverUniforms(const Scene& scene) {
 }
 
 // The driver's values and the author's share one file of registers, so each draw has a copy of both.
-void Bindings::addHlsl3Registers(const Scene& scene) {
+void Bindings::addHlsl3Registers(const PassScene& scene) {
   const Words words = hlsl3RegisterWords(program_, scene);
   driverStride_ = std::span(words).size_bytes();
   const Buffer& buffer = buffers_.emplace_back(
@@ -118,7 +118,7 @@ void Bindings::addHlsl3Registers(const Scene& scene) {
       .buffer = vk::DescriptorBufferInfo{*buffer.handle, 0, driverStride_};
 }
 
-void Bindings::addBlocks(ResourceClass kind, const std::vector<ReflectedBlock>& blocks, const Scene& scene) {
+void Bindings::addBlocks(ResourceClass kind, const std::vector<ReflectedBlock>& blocks, const PassScene& scene) {
   for (const ReflectedBlock& block : blocks) {
     const Words words = blockWords(block, scene);
     for (std::uint32_t i = 0; i < block.count; ++i) {
@@ -146,7 +146,7 @@ void Bindings::addSampler(const ReflectedOpaque& sampler, std::uint32_t element,
   }
 }
 
-void Bindings::addImage(const ReflectedOpaque& image, std::uint32_t element, const Scene& scene) {
+void Bindings::addImage(const ReflectedOpaque& image, std::uint32_t element, const PassScene& scene) {
   const Texture& texture =
       images_.emplace_back(context_, imageTexels(textureKeyOf(image, element, scene), image.qualifiers, scene.size));
   Descriptor& descriptor =

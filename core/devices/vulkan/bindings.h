@@ -17,7 +17,7 @@ using TextureCache = Recent<TextureKey, Texture>;
 class Bindings {
 public:
   // `target` is null for a compute shader.
-  Bindings(Context& context, TextureCache& textures, const DriverProgram& program, const Scene& scene,
+  Bindings(Context& context, TextureCache& textures, const DriverProgram& program, const PassScene& scene,
            const Target* target);
 
   const SetLayouts& layouts() const { return layouts_; }
@@ -44,11 +44,11 @@ private:
                   Stages stages);
   const Buffer& addBuffer(ResourceClass kind, std::uint32_t binding, std::uint32_t element,
                           std::span<const std::uint32_t> words, Stages stages);
-  void addDriverUniforms(const Scene& scene);
-  void addHlsl3Registers(const Scene& scene);
-  void addBlocks(ResourceClass kind, const std::vector<ReflectedBlock>& blocks, const Scene& scene);
+  void addDriverUniforms(const PassScene& scene);
+  void addHlsl3Registers(const PassScene& scene);
+  void addBlocks(ResourceClass kind, const std::vector<ReflectedBlock>& blocks, const PassScene& scene);
   void addSampler(const ReflectedOpaque& sampler, std::uint32_t element, const Texture& texture);
-  void addImage(const ReflectedOpaque& image, std::uint32_t element, const Scene& scene);
+  void addImage(const ReflectedOpaque& image, std::uint32_t element, const PassScene& scene);
   vk::ImageView viewOf(const Texture& texture) const {
     return hlsl_ && texture.faces ? *texture.faces : *texture.image.view;
   }

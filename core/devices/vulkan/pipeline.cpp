@@ -3,6 +3,8 @@
 namespace refract::vulkan {
 namespace {
 
+constexpr std::array kCullModes{vk::CullModeFlagBits::eNone, vk::CullModeFlagBits::eFront, vk::CullModeFlagBits::eBack};
+
 vk::PrimitiveTopology topologyOf(Assembly assembly) {
   using enum vk::PrimitiveTopology;
   switch (assembly.primitive) {
@@ -34,7 +36,10 @@ vk::UniquePipeline makeGraphicsPipeline(const Context& context, const PipelineKe
                                                              .patchControlPoints = key.assembly.vertices};
   const vk::PipelineViewportStateCreateInfo viewport{.viewportCount = 1, .scissorCount = 1};
   const vk::PipelineRasterizationStateCreateInfo raster{
-      .pNext = context.hasLastVertexProvoking() ? &provoking : nullptr, .frontFace = key.frontFace, .lineWidth = 1};
+      .pNext = context.hasLastVertexProvoking() ? &provoking : nullptr,
+      .cullMode = kCullModes[static_cast<std::size_t>(key.culling)],
+      .frontFace = key.frontFace,
+      .lineWidth = 1};
   const vk::PipelineMultisampleStateCreateInfo multisample{
       .rasterizationSamples = static_cast<vk::SampleCountFlagBits>(key.target.samples)};
   const vk::PipelineDepthStencilStateCreateInfo depth{.depthTestEnable = key.target.hasDepth,

@@ -20,6 +20,7 @@ struct PipelineKey {
   // Unused by a compute pipeline:
   std::vector<vk::VertexInputAttributeDescription> attributes;
   Assembly assembly;
+  Culling culling = Culling::None;
   TargetShape target;         // without its size and layers
   vk::FrontFace frontFace{};  // only on a device that cannot set it later
   bool swapXY = false;        // only for code that takes it as a specialisation constant

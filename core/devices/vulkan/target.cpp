@@ -78,7 +78,8 @@ Target::Target(Context& context, TargetShape shape) : shape_(std::move(shape)), 
                                                            .width = extent.width,
                                                            .height = extent.height,
                                                            .layers = layers});
-  pixels_ = context.makeBuffer(bytesOfColor() * colors_.size(), vk::BufferUsageFlagBits::eTransferDst);
+  for (std::size_t i = 0; i < colors_.size(); ++i)
+    pixels_.push_back(context.makeBuffer(shape_.bytesInLayer(i) * layers, vk::BufferUsageFlagBits::eTransferDst));
 }
 
 void Target::recordBegin(vk::CommandBuffer commands, const Scene& scene) const {
@@ -114,14 +115,14 @@ void Target::recordEnd(vk::CommandBuffer commands) const {
     recordBarrier(commands);
   }
   for (std::size_t i = 0; i < colors_.size(); ++i)
-    commands.copyImageToBuffer(
-        *(resolved_.empty() ? colors_ : resolved_)[i].handle, kLayout, *pixels_.handle,
-        vk::BufferImageCopy{.bufferOffset = i * bytesOfColor(), .imageSubresource = all, .imageExtent = extent});
+    commands.copyImageToBuffer(*(resolved_.empty() ? colors_ : resolved_)[i].handle, kLayout, *pixels_[i].handle,
+                               vk::BufferImageCopy{.imageSubresource = all, .imageExtent = extent});
 }
 
 void Target::addPictures(Frame& frame) const {
-  for (std::size_t offset = 0; offset < pixels_.bytes.size(); offset += shape_.size.area() * sizeof(Pixel))
-    addLayer(frame, shape_.size, &pixels_.bytes[offset]);
+  for (std::size_t i = 0; i < pixels_.size(); ++i)
+    for (int layer = 0; layer < shape_.layers; ++layer)
+      addLayer(frame, shape_, pixels_[i].bytes.subspan(layer * shape_.bytesInLayer(i), shape_.bytesInLayer(i)));
 }
 
 }  // namespace refract::vulkan

@@ -21,15 +21,13 @@ public:
   void addPictures(Frame& frame) const;
 
 private:
-  std::size_t bytesOfColor() const { return shape_.size.area() * shape_.layers * sizeof(Pixel); }
-
   TargetShape shape_;
   std::vector<Image> colors_;
   std::vector<Image> resolved_;
   Image depth_;
   vk::UniqueRenderPass pass_;
   vk::UniqueFramebuffer framebuffer_;
-  Buffer pixels_;
+  std::vector<Buffer> pixels_;
 };
 
 }  // namespace refract::vulkan

@@ -37,9 +37,12 @@ Image makeImage(const Context& context, const Texels& texels) {
                            viewTypeOf(shape));
 }
 
-vk::UniqueSampler makeSampler(const Context& context, const Type* type) {
-  const vk::Filter filter = isFiltered(type) ? vk::Filter::eLinear : vk::Filter::eNearest;
-  const auto wrap = isSingleLevel(type->shape) ? vk::SamplerAddressMode::eClampToEdge : vk::SamplerAddressMode::eRepeat;
+vk::UniqueSampler makeSampler(const Context& context, const Type* type, Sampling sampling) {
+  const vk::Filter filter =
+      isFiltered(type) && sampling.filter != Filter::Nearest ? vk::Filter::eLinear : vk::Filter::eNearest;
+  constexpr std::array kWraps{vk::SamplerAddressMode::eRepeat, vk::SamplerAddressMode::eClampToEdge,
+                              vk::SamplerAddressMode::eMirroredRepeat};
+  const vk::SamplerAddressMode wrap = kWraps[static_cast<std::size_t>(sampling.wrap)];
   return context.device().createSamplerUnique(
       {.magFilter = filter,
        .minFilter = filter,
@@ -85,7 +88,7 @@ void fillByClearing(Context& context, const Texels& texels, const Image& image) 
 
 }  // namespace
 
-Texture::Texture(Context& context, const Texels& texels) {
+Texture::Texture(Context& context, const Texels& texels, Sampling sampling) {
   using enum vk::BufferUsageFlagBits;
   if (texels.type->shape == TextureShape::Buffer) {
     buffer = context.makeBuffer(texels.levels[0], texels.type->isSampler() ? eUniformTexelBuffer : eStorageTexelBuffer);
@@ -99,7 +102,7 @@ Texture::Texture(Context& context, const Texels& texels) {
                                                     .viewType = vk::ImageViewType::e2DArray,
                                                     .format = formatOf(texels),
                                                     .subresourceRange = image.whole});
-  if (texels.type->isSampler()) sampler = makeSampler(context, texels.type);
+  if (texels.type->isSampler()) sampler = makeSampler(context, texels.type, sampling);
   if (isMultisample(texels.type->shape)) {
     fillByClearing(context, texels, image);
     return;

@@ -7,7 +7,7 @@ namespace refract::vulkan {
 
 // What a sampler or an image variable is bound to: an image, or for the buffer kinds a view of `buffer`.
 struct Texture {
-  Texture(Context& context, const Texels& texels);
+  Texture(Context& context, const Texels& texels, Sampling sampling = {});
 
   // Of an image variable: brings its texels into `buffer`.
   void recordReadBack(vk::CommandBuffer commands) const;

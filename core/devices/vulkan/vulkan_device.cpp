@@ -24,8 +24,8 @@ public:
         constants_(
             context_.makeBuffer(std::as_bytes(std::span(&kConstants, 1)), vk::BufferUsageFlagBits::eVertexBuffer)) {}
 
-  Frame draw(const DriverProgram& program, const Scene& scene) override {
-    textures_.dropKeys([&](const TextureKey& key) { return key.isGoneFrom(scene); });
+  Frame draw(const DriverProgram& program, const PassScene& scene) override {
+    textures_.dropKeys([](const TextureKey& key) { return key.isStale(); });
     Frame frame;
     frame.device = context_.properties().deviceName.data();
     try {
@@ -58,7 +58,7 @@ private:
     return pipeline;
   }
 
-  void dispatch(const DriverProgram& program, const Scene& scene, Frame& frame) {
+  void dispatch(const DriverProgram& program, const PassScene& scene, Frame& frame) {
     Bindings bindings(context_, textures_, program, scene, nullptr);
     const Pipeline& pipeline = pipelineFor({}, program, bindings, {}, frame);
     const std::array<std::uint32_t, 3> groups = workGroupsOf(program, scene);
@@ -71,7 +71,7 @@ private:
     bindings.addBuffers(frame);
   }
 
-  void rasterize(const DriverProgram& program, const Scene& scene, Frame& frame) {
+  void rasterize(const DriverProgram& program, const PassScene& scene, Frame& frame) {
     if (program.needsInterlock && !context_.hasInterlock())
       throw DeviceError(FailureKind::Unsupported,
                         "this device has no fragment interlock; switch the feature coherent-fetch off");
@@ -91,6 +91,7 @@ private:
     PipelineKey key;
     key.attributes = attributesOf(program);
     key.assembly = assembly;
+    key.culling = scene.culling;
     key.target = shape;
     key.target.size = {};
     key.target.layers = 1;
@@ -138,10 +139,10 @@ private:
 
   Context context_;
   Buffer constants_;
-  Recent<TargetShape, Target> targets_{2};
+  Recent<TargetShape, Target> targets_{4};
   Recent<GeometryKey, Geometry> geometries_{2};
   TextureCache textures_{kTexturesKept};
-  Recent<PipelineKey, Pipeline> pipelines_{16};
+  Recent<PipelineKey, Pipeline> pipelines_{2 * kMostRenderPasses};
 };
 
 }  // namespace
