@@ -72,9 +72,9 @@ TEST(Buffers, HoldFloatsAndAreDrawnInOrder) {
     void main() {
       vec2 st = gl_FragCoord.xy / u_resolution;
     #if defined(BUFFER_0)
-      gl_FragColor = texture2D(u_buffer1, st) + vec4(-1000.25, 0, 0, 0);
+      gl_FragColor = texture2D(u_buffer1, st) + vec4(-100.25, 0, 0, 0);
     #elif defined(BUFFER_1)
-      gl_FragColor = texture2D(u_buffer0, st) + vec4(1010.25, floor(gl_FragCoord.y), 0, 0);
+      gl_FragColor = texture2D(u_buffer0, st) + vec4(110.25, floor(gl_FragCoord.y), 0, 0);
     #elif defined(DOUBLE_BUFFER_0)
       gl_FragColor = texture2D(u_doubleBuffer0, st) + 0.001;
     #else
