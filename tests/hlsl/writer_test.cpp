@@ -62,6 +62,18 @@ TEST(HlslWriter, FillsTheGapsBetweenVaryings) {
                               "  float4 uv : TEXCOORD2;\n"));
 }
 
+TEST(HlslWriter, CompilesHeadersAndCasesThatNeedSeveralStatements) {
+  EXPECT_THAT(compiledText(fragmentShader(R"(
+    layout(std430) buffer Data { ivec2 list[]; } data;
+    out float x;
+    void main() {
+      for (float big[20]; x < 1.0; x++) x += big[3];
+      for (int i = atomicOr(data.list[1].y, 1); i < 2; data.list[1].y++) float(i++);
+      switch (int(x)) { case 0: int old = atomicMin(data.list[0][int(x)], -1); discard; default: x++; }
+    })")),
+              HasSubstr("discard;\n      break;"));
+}
+
 TEST(HlslWriter, PutsModel3UniformsWhereReflectionSays) {
   const ShaderSource shader = fragmentShader(R"(
     uniform struct S { float a; vec2 b; mat2x3 m; } s[2];
@@ -92,6 +104,8 @@ TEST(HlslWriter, RefusalsNameTheFeatureAndTheOutput) {
               HasSubstr("the HLSL output has no geometry shaders"));
   EXPECT_THAT(refusalOf(fragmentShader("inout vec4 c; void main() { c *= 2.0; }", "GL_EXT_shader_framebuffer_fetch")),
               HasSubstr("the HLSL output cannot express framebuffer fetch"));
+  EXPECT_THAT(refusalOf(fragmentShader("struct S { float a[70000]; }; S f() { S s; return s; } void main() { f(); }")),
+              HasSubstr("more than 65536 elements"));
   EXPECT_THAT(refusalOf(fragmentShader("uniform int n; out float c; void main() { c = float(n & 1); }"), Target::Hlsl3),
               HasSubstr("the HLSL 3.0 output cannot express operators on bits"));
   EXPECT_THAT(refusalOf(fragmentShader("uniform vec4 v[222]; out vec4 c; void main() { c = v[0]; }"), Target::Hlsl3),

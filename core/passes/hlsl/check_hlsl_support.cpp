@@ -6,11 +6,22 @@
 namespace refract {
 namespace {
 
+constexpr std::string_view kLongArrays = "arrays of more than 65536 elements";
+
+bool holdsLongArray(const Type* type) {
+  constexpr std::uint64_t kLongestArray = 65536;
+  if (type->components <= kLongestArray) return false;
+  const Struct* structure = type->innermost()->structure;
+  return type->flatLength() > kLongestArray ||
+         (structure && std::ranges::any_of(structure->fields, holdsLongArray, &Field::type));
+}
+
 std::string_view missingFor(const Variable& variable) {
   using enum BuiltinVariable;
   if (variable.storage == Storage::Fetched || (variable.builtin >= LastFragData && variable.builtin <= LastFragStencil))
     return "framebuffer fetch";
   if (variable.builtin == ShadingRate || variable.builtin == PrimitiveShadingRate) return "fragment shading rates";
+  if (variable.storage != Storage::Buffer && holdsLongArray(variable.type)) return kLongArrays;
   const Type* type = variable.type->innermost();
   const bool isYuv = type == kYuvStandard || (type->isSampler() && type->shape == TextureShape::ExternalYuv);
   return isYuv || variable.qualifiers.flags.has(Flag::Yuv) ? "GL_EXT_YUV_target" : "";
@@ -57,9 +68,12 @@ const Program* checkHlslSupport(const Program* program, PassContext& context) {
                                                        "HLSL cannot choose the level of a shadow lookup, so its output "
                                                        "is right only for a depth texture with one level");
                        });
-  // Every variable that is left comes with an extension.
-  if (info.extensions.enabled.empty()) return program;
   forEach<Declarator>(program, [&](const Declarator& each) { refuse(each.span, missingFor(*each.variable)); });
+  forEach<FunctionDefinition>(program, [&](const FunctionDefinition& each) {
+    if (holdsLongArray(each.function->returnType)) refuse(each.function->span, kLongArrays);
+  });
+  // The built-in variables that HLSL lacks all come with an extension.
+  if (info.extensions.enabled.empty()) return program;
   forEach<VariableRef>(program, [&](const VariableRef& each) { refuse(each.span, missingFor(*each.variable)); });
   return program;
 }

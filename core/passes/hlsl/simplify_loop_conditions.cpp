@@ -9,8 +9,9 @@ namespace refract {
 namespace {
 
 bool willBecomeStatements(const Node& part) {
-  if (part.holds({Trait::Comma, traitOf(NodeKind::Conditional), Trait::ArrayValue, Trait::ArrayInitializer}))
-    return true;
+  // The writer may need a loop to zero an array.
+  if (part.is<Declaration>() && part.cast<Declaration>().declarators()[0]->variable->type->isArray()) return true;
+  if (part.holds({Trait::Comma, traitOf(NodeKind::Conditional), Trait::ArrayValue})) return true;
   return part.hasSideEffects() &&
          part.holds({Trait::ShortCircuit, Trait::DynamicComponentIndex, Trait::BufferUse, Trait::MemoryBuiltin});
 }
@@ -26,6 +27,7 @@ const Pass kSimplifyLoopConditions{
     .name = "simplify-loop-conditions",
     .summary = "Moves complicated parts of a loop's header into its body, where they can become statements.",
     .triggers = traitOf(NodeKind::Loop),
+    .needs = Fact::SingleDeclarators,
     .run = simplifyLoopConditions,
 };
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/ast/rewriter.h"
+#include "core/ast/variable_writes.h"
 #include "core/ast/walk.h"
 #include "core/passes/common/common_passes.h"
 #include "core/passes/idioms.h"
@@ -24,16 +25,6 @@ std::size_t sizeOf(const Node* node) {
 
 bool isReferenceTo(Expr expression, const Variable* variable) {
   return expression->is<VariableRef>() && rootVariable(expression) == variable;
-}
-
-bool writes(const Node* node, const Variable* variable) {
-  if (!node || !node->hasSideEffects()) return false;
-  for (std::size_t i = 0; i < node->childCount; ++i) {
-    const Node* child = node->children()[i];
-    const bool target = node->isExpression() && writesChild(*static_cast<Expr>(node), i);
-    if ((target && isReferenceTo(static_cast<Expr>(child), variable)) || writes(child, variable)) return true;
-  }
-  return false;
 }
 
 bool choosesSampler(const Block& body, const Variable* counter) {
