@@ -21,8 +21,11 @@ namespace {
 constexpr const char* kFirstSample = "relief";
 constexpr const char* kFirstSamplesPass = "rewrite-derivatives";
 
-QString languageOf(const ShaderInfo& info) {
-  return QObject::tr("ESSL %1 %2 shader").arg(info.version / 100.0, 0, 'f', 2).arg(toQt(nameOf(info.stage)));
+QString languageOf(const TranslatedShader& shader) {
+  const QString dialect = shader.dialect.kind == Dialect::None ? QString() : toQt(titleOf(shader.dialect.kind)) + " · ";
+  return dialect + QObject::tr("ESSL %1 %2 shader")
+                       .arg(shader.tree->info->version / 100.0, 0, 'f', 2)
+                       .arg(toQt(nameOf(shader.stage())));
 }
 
 }  // namespace
@@ -113,7 +116,7 @@ void MainWindow::present(AnalysisPtr analysis) {
 
   verdict_->setText(tr("%1 · translated in %2").arg(countOf(analysis->diagnostics), durationOf(analysis->time)));
   const qsizetype stages = analysis->shaderPaths.size();
-  language_->setText(languageOf(*analysis->translation->shaders[shader].tree->info) +
+  language_->setText(languageOf(analysis->translation->shaders[shader]) +
                      (stages > 1 ? tr(", one of %1 linked stages").arg(stages) : QString()));
 }
 

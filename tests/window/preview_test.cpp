@@ -201,6 +201,19 @@ TEST_F(Preview, InputsKeepTheirValuesByName) {
   WAIT_FOR(centre() == qRgb(0, 0, 0));
 }
 
+TEST_F(Preview, AShadertoyFileBringsItsOwnValuesAndRanges) {
+  startWith(
+      "#iUniform float gain = 4.0 in {0.0, 8.0}\nvoid mainImage(out vec4 c, vec2 p) { c = vec4(gain - 3.0, gain - 7.0, "
+      "0, 0); }\n");
+  EXPECT_NE(state().find("Shadertoy"), std::string::npos);
+  WAIT_FOR(centre() == qRgb(255, 0, 0));
+  command("Inputs");
+  retype("4.0", "2.0");
+  WAIT_FOR(centre() == qRgb(0, 0, 0) && find<QDoubleSpinBox>("gain")->value() == 2);
+  QTest::keyClick(find<QSlider>("gain"), Qt::Key_End);
+  WAIT_FOR(centre() == qRgb(255, 255, 0));
+}
+
 TEST_F(Preview, TakesATextureAndAMesh) {
   QImage magenta(4, 4, QImage::Format_RGB32);
   magenta.fill(Qt::magenta);

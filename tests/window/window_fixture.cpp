@@ -49,7 +49,9 @@ void Window::willEnter(const QString& text) {
 
 void Window::start(const QStringList& files) {
   window.reset();
-  window = std::make_unique<MainWindow>(files, std::nullopt, Options(), renderer);
+  Options options;
+  options.dialect = Dialect::Auto;
+  window = std::make_unique<MainWindow>(files, std::nullopt, options, renderer);
   window->resize(1366, 740);
   window->show();
   WAIT_FOR(!label("summary").isEmpty());

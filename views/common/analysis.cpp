@@ -17,6 +17,8 @@ std::size_t fingerprintOf(const Translation& translation) {
     if (!shader.run(Target::Spirv).result()) return 0;
     const std::vector<std::uint32_t> words = translation.spirv(shader).words;
     hash = qHashBits(words.data(), words.size() * sizeof(std::uint32_t), hash);
+    for (const DeclaredInput& input : shader.dialect.inputs)
+      hash = qHashRange(input.initial.begin(), input.initial.end(), qHash(toQt(input.source), hash));
   }
   return hash | 1;
 }

@@ -26,7 +26,7 @@ struct Analysis {
   Stages givenStages;
   QStringList includedPaths;
   Reflection reflection;        // empty if the text has errors
-  std::size_t fingerprint = 0;  // of the SPIR-V, so equal for texts that draw alike; 0 if there is none
+  std::size_t fingerprint = 0;  // equal for texts that draw alike; 0 if there is no SPIR-V
   std::chrono::nanoseconds time{};
 
   std::size_t shaderAt(std::uint32_t offset) const;  // the one that holds or includes it; otherwise the first

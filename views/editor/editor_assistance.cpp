@@ -23,7 +23,9 @@ Help helpAt(const Analysis& analysis, std::uint32_t offset, char after) {
   constexpr long kShortestUnasked = 3;
   constexpr std::size_t kMostSignatures = 4;
   const language::Assistant assistant(analysis.translation, analysis.shaderAt(offset));
-  const language::Completions found = assistant.complete(offset);
+  language::Completions found = assistant.complete(offset);
+  // `smoothstep` is likelier than `smooth`.
+  std::ranges::stable_partition(found.items, [](const auto& item) { return item.kind != language::NameKind::Keyword; });
   const std::string_view word = analysis.translation->sources.textOf(found.replaces);
   Help help;
   help.typed = static_cast<long>(offset) - found.replaces.begin;

@@ -189,7 +189,9 @@ bool EditorTabs::write(Editor* editor, const QString& path) {
 bool EditorTabs::save(Editor* editor) {
   const TextFile& file = editor->file();
   if (!file.isOnDisk()) return saveAs(editor);
-  if (file.newerOnDisk()) {
+  QString problem;
+  const std::optional<TextFile> onDisk = TextFile::read(file.path, problem);
+  if (onDisk ? onDisk->stored != file.stored : QFileInfo::exists(file.path)) {
     const QString question = tr("Another program has changed %1. Overwrite its changes?").arg(file.name());
     if (ask(this, question, QMessageBox::Yes | QMessageBox::Cancel, QMessageBox::Cancel) != QMessageBox::Yes)
       return false;

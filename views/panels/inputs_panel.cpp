@@ -79,6 +79,10 @@ void InputsPanel::refresh() {
   for (const ReflectedValue* uniform : usedUniforms(reflection, analysis_->givenStages))
     declarations += declarationOf(*uniform);
   for (const ReflectedOpaque* sampler : usedSamplers(reflection)) declarations += declarationOf(*sampler);
+  for (const TranslatedShader& shader : analysis_->translation->shaders)
+    for (const DeclaredInput& input : shader.dialect.inputs)
+      for (const Components* numbers : {&input.initial, &input.minimum, &input.maximum})
+        for (const double number : *numbers) declarations += QString::number(number);
   if (std::exchange(built_, declarations) != declarations) rebuild();
 }
 
@@ -89,7 +93,8 @@ void InputsPanel::rebuild() {
   auto* form = new QFormLayout(page);
   QStringList fed;
   for (const ReflectedValue* uniform : usedUniforms(reflection, analysis_->givenStages)) {
-    if (usualUniform(uniform->name, uniform->type) != UsualUniform::None) {
+    const DeclaredInput* declared = declaredInput(*analysis_, uniform->name);
+    if (!declared && usualUniform(uniform->name, uniform->type) != UsualUniform::None) {
       fed += toQt(uniform->name);
       continue;
     }
@@ -98,7 +103,8 @@ void InputsPanel::rebuild() {
       Q_EMIT inputsChanged(inputs_);
     };
     form->addRow(labelFor(*uniform),
-                 makeValueEditor(*uniform, uniformValue(uniform->name, uniform->type, uniform->count, scene), keep));
+                 makeValueEditor(*uniform, declared ? *declared : DeclaredInput(),
+                                 uniformValue(uniform->name, uniform->type, uniform->count, scene), keep));
   }
   for (const ReflectedOpaque* sampler : usedSamplers(reflection))
     form->addRow(labelFor(*sampler), makeTextureButton(sampler->name));

@@ -19,7 +19,8 @@ namespace {
 
 class ValueEditor final : public QWidget {
 public:
-  ValueEditor(const ReflectedValue& uniform, Components value, std::function<void(const Components&)> changed)
+  ValueEditor(const ReflectedValue& uniform, const DeclaredInput& declared, Components value,
+              std::function<void(const Components&)> changed)
       : name_(toQt(uniform.name)), type_(uniform.type), value_(std::move(value)), changed_(std::move(changed)) {
     grid_->setContentsMargins(0, 0, 0, 0);
     grid_->setVerticalSpacing(2);
@@ -32,8 +33,9 @@ public:
         addSwitch(i);
       } else if (type_->isMatrix()) {
         grid_->addWidget(makeNumber(i), i % type_->rows, i / type_->rows);
+        grid_->setColumnStretch(type_->columns, 1);
       } else {
-        addSlider(i);
+        addSlider(i, declared);
       }
     }
     static const QRegularExpression kColour("colou?r|tint|albedo|diffuse|emissive|ambient",
@@ -79,18 +81,24 @@ private:
     return number;
   }
 
-  // It runs from 0 to 1, or to 16 for whole numbers, and grows to take in whatever is typed beside it.
-  void addSlider(int component) {
+  // Without declared ends it runs from 0 to 1, or to 16 for whole numbers. It grows to take in what is typed beside it.
+  void addSlider(int component, const DeclaredInput& declared) {
     QDoubleSpinBox* number = makeNumber(component);
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setAccessibleName(nameOf(component));
     const int steps = type_->scalar == Scalar::Float ? 1000 : 1;
-    slider->setRange(0, steps == 1 ? 16 : steps);
+    const auto positionOf = [steps](double at) {
+      constexpr double kFarthest = 1e9;
+      return static_cast<int>(std::clamp(std::round(at * steps), -kFarthest, kFarthest));
+    };
+    const auto endFrom = [&](const Components& ends, double usual) {
+      return positionOf(component < std::ssize(ends) ? ends[component] : usual);
+    };
+    slider->setRange(endFrom(declared.minimum, 0), endFrom(declared.maximum, steps == 1 ? 16 : 1));
     slider->setSingleStep(std::max(1, steps / 100));
     slider->setPageStep(std::max(1, steps / 10));
-    const auto follow = [slider, steps](double now) {
-      constexpr double kFarthest = 1e9;
-      const int position = static_cast<int>(std::clamp(std::round(now * steps), -kFarthest, kFarthest));
+    const auto follow = [slider, positionOf](double now) {
+      const int position = positionOf(now);
       const QSignalBlocker quiet(slider);
       slider->setRange(std::min(slider->minimum(), position), std::max(slider->maximum(), position));
       slider->setValue(position);
@@ -175,9 +183,9 @@ private:
 
 }  // namespace
 
-QWidget* makeValueEditor(const ReflectedValue& uniform, Components value,
+QWidget* makeValueEditor(const ReflectedValue& uniform, const DeclaredInput& declared, Components value,
                          std::function<void(const Components&)> changed) {
-  return new ValueEditor(uniform, std::move(value), std::move(changed));
+  return new ValueEditor(uniform, declared, std::move(value), std::move(changed));
 }
 
 }  // namespace refract::views

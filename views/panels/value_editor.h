@@ -12,7 +12,7 @@ namespace refract::views {
 using Components = std::vector<double>;
 
 // Controls that suit a uniform: sliders, switches, a colour, a grid for a matrix, a list for an array.
-QWidget* makeValueEditor(const ReflectedValue& uniform, Components value,
+QWidget* makeValueEditor(const ReflectedValue& uniform, const DeclaredInput& declared, Components value,
                          std::function<void(const Components&)> changed);
 
 }  // namespace refract::views

@@ -26,15 +26,24 @@ std::string_view automaticMeshFor(const Analysis& analysis) {
   return projects ? "sphere" : "quad";
 }
 
+const DeclaredInput* declaredInput(const Analysis& analysis, const std::string& name) {
+  for (const TranslatedShader& shader : analysis.translation->shaders)
+    for (const DeclaredInput& input : shader.dialect.inputs)
+      if (input.name == name) return &input;
+  return nullptr;
+}
+
 Scene sceneFor(const Analysis& analysis, const Inputs& inputs) {
   const Reflection& reflection = analysis.reflection;
   Scene scene;
   scene.mesh = inputs.mesh ? inputs.mesh : builtinMesh(automaticMeshFor(analysis));
   for (const ReflectedValue* uniform : usedUniforms(reflection)) {
-    const auto chosen = inputs.uniforms.find(uniform->name);
-    if (chosen != inputs.uniforms.end() &&
-        chosen->second.size() == std::size_t{uniform->count} * uniform->type->components)
-      scene.uniforms.insert(*chosen);
+    const auto offer = [&](const std::vector<double>& value) {
+      if (value.size() == std::size_t{uniform->count} * uniform->type->components)
+        scene.uniforms.emplace(uniform->name, value);
+    };
+    if (const auto chosen = inputs.uniforms.find(uniform->name); chosen != inputs.uniforms.end()) offer(chosen->second);
+    if (const DeclaredInput* declared = declaredInput(analysis, uniform->name)) offer(declared->initial);
   }
   for (const ReflectedOpaque& sampler : reflection.samplers)
     if (const auto chosen = inputs.textures.find(sampler.name);

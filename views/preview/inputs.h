@@ -24,7 +24,10 @@ std::vector<const ReflectedValue*> usedUniforms(const Reflection& reflection, St
 // A body for an author who projects the vertices, otherwise the quad.
 std::string_view automaticMeshFor(const Analysis& analysis);
 
-// Holds those of the inputs that fit the program.
+// What the text says of the uniform in `#iUniform`, an ISF header or a comment; null if nothing.
+const DeclaredInput* declaredInput(const Analysis& analysis, const std::string& name);
+
+// Holds those of the inputs that fit the program, and for the other uniforms the values that the text declares.
 Scene sceneFor(const Analysis& analysis, const Inputs& inputs);
 
 }  // namespace refract::views
