@@ -58,7 +58,8 @@ void NameIndex::readFiles(const Translation& translation) {
 
   SourceSet unused;
   Diagnostics reportedAlready;
-  front::Preprocessing state{unused, translation.options.front, spellings_, reportedAlready};
+  front::Wrapping unwrapped;
+  front::Preprocessing state{unwrapped, unused, translation.options.front, spellings_, reportedAlready};
   state.shader.version = info().version;
   front::IdentifierTable identifiers(spellings_);
   for (const SourceFile* file : files_) {
