@@ -119,7 +119,9 @@ Stmt unrolled(Builder& b, const Loop& loop) {
 const Program* unrollSamplerLoops(const Program* program, PassContext& context) {
   const Program* result = rewrite<Loop>(program, context.b, Trait::OpaqueValue,
                                         [&](const Loop& loop) { return unrolled(context.b, loop); });
-  return result == program ? program : kFoldExpressions.run(result, context);
+  if (result == program) return program;
+  // The counter is constant now, and the branch that folding drops may hold a function's only call.
+  return kPruneUnusedFunctions.run(kFoldExpressions.run(result, context), context);
 }
 
 }  // namespace
