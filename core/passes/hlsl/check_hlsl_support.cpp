@@ -6,14 +6,12 @@
 namespace refract {
 namespace {
 
-constexpr std::string_view kLongArrays = "arrays of more than 65536 elements";
+constexpr std::uint32_t kLongestArray = 65536;
 
 bool holdsLongArray(const Type* type) {
-  constexpr std::uint64_t kLongestArray = 65536;
   if (type->components <= kLongestArray) return false;
-  const Struct* structure = type->innermost()->structure;
-  return type->flatLength() > kLongestArray ||
-         (structure && std::ranges::any_of(structure->fields, holdsLongArray, &Field::type));
+  if (type->isArray()) return type->length > kLongestArray || holdsLongArray(type->element);
+  return std::ranges::any_of(type->structure->fields, holdsLongArray, &Field::type);
 }
 
 std::string_view missingFor(const Variable& variable) {
@@ -21,7 +19,7 @@ std::string_view missingFor(const Variable& variable) {
   if (variable.storage == Storage::Fetched || (variable.builtin >= LastFragData && variable.builtin <= LastFragStencil))
     return "framebuffer fetch";
   if (variable.builtin == ShadingRate || variable.builtin == PrimitiveShadingRate) return "fragment shading rates";
-  if (variable.storage != Storage::Buffer && holdsLongArray(variable.type)) return kLongArrays;
+  if (variable.storage != Storage::Buffer && holdsLongArray(variable.type)) return "arrays of more than 65536 elements";
   const Type* type = variable.type->innermost();
   const bool isYuv = type == kYuvStandard || (type->isSampler() && type->shape == TextureShape::ExternalYuv);
   return isYuv || variable.qualifiers.flags.has(Flag::Yuv) ? "GL_EXT_YUV_target" : "";
@@ -70,7 +68,9 @@ const Program* checkHlslSupport(const Program* program, PassContext& context) {
                        });
   forEach<Declarator>(program, [&](const Declarator& each) { refuse(each.span, missingFor(*each.variable)); });
   forEach<FunctionDefinition>(program, [&](const FunctionDefinition& each) {
-    if (holdsLongArray(each.function->returnType)) refuse(each.function->span, kLongArrays);
+    // add-default-returns may have to write a whole one out.
+    if (each.function->returnType->components > kLongestArray)
+      refuse(each.function->span, "function results of more than 65536 components");
   });
   // The built-in variables that HLSL lacks all come with an extension.
   if (info.extensions.enabled.empty()) return program;
