@@ -193,7 +193,7 @@ std::optional<std::string> ExpressionGenerator::place(Kind kind, int depth, bool
   const Operands operands(*this);
   touched.reads.set(chosen);
   operands.next();
-  const std::string text = variables[chosen].name + selection(variables[chosen].kind, kind, depth);
+  std::string text = variables[chosen].name + selection(variables[chosen].kind, kind, depth);
   if (written) touched.writes.set(chosen);
   return text;
 }
