@@ -1,4 +1,4 @@
-// Prints the translator's speed. --benchmark_filter=real, growth or process chooses one table.
+// Prints the translator's speed. --benchmark_filter=^real, ^growth or ^process chooses one table.
 #include <benchmark/benchmark.h>
 
 #include "timings.h"

@@ -33,7 +33,9 @@ void Timings::add(const std::string& name, std::size_t runsPerRound, std::functi
   auto* added = benchmark::RegisterBenchmark(name.c_str(), [job = std::move(job)](benchmark::State& state) {
     while (state.KeepRunning()) job();
   });
-  added->Iterations(static_cast<benchmark::IterationCount>(runsPerRound))->Repetitions(kRounds);
+  // Other work on the machine disturbs the wall clock, so there each run is a round of its own.
+  const int runs = static_cast<int>(runsPerRound);
+  added->Iterations(clock == Clock::Wall ? 1 : runs)->Repetitions(clock == Clock::Wall ? runs * kRounds : kRounds);
   added->Unit(benchmark::kMicrosecond);
   // Of the whole process, because a very deep tree is walked on a thread of its own.
   added->MeasureProcessCPUTime();
