@@ -104,6 +104,9 @@ TEST_F(Panels, EachOutputFollowsTheTextOnlyWhileOnScreen) {
   retype(";\n}", "");
   WAIT_FOR(label("panelNotice", "spirv").contains("has errors"));
   EXPECT_TRUE(code("spirv").contains("4.625"));
+  command("ESSL");
+  WAIT_FOR(code("essl").contains("4.625"));
+  EXPECT_TRUE(label("panelNotice", "essl").contains("last text that had none"));
 }
 
 TEST_F(Panels, SavesTheSpirvAsAModule) {

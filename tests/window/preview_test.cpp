@@ -92,6 +92,13 @@ TEST_F(Preview, DrawsOnlyWhileSomethingChanges) {
   WAIT_FOR(previewer().isIdle());
 }
 
+TEST_F(Preview, KeepsDrawingAShaderThatReadsItsLastFrame) {
+  startWith(
+      "precision highp float;\nuniform sampler2D backbuffer;\nuniform vec2 resolution;\n"
+      "void main() { gl_FragColor = vec4(texture2D(backbuffer, gl_FragCoord.xy / resolution).r + 0.25, 0, 0, 1); }\n");
+  WAIT_FOR(centre() == qRgb(255, 0, 0));
+}
+
 TEST_F(Preview, FollowsTheMouse) {
   startWith(painting("uniform vec2 u_mouse, u_resolution;", "vec4(step(0.5, u_mouse / u_resolution), 0, 1)"));
   WAIT_FOR(centre() == qRgb(0, 0, 0));

@@ -34,6 +34,7 @@ std::size_t Analysis::shaderAt(std::uint32_t offset) const {
 
 AnalysisPtr analyse(ProgramText program, Options options) {
   auto analysis = std::make_shared<Analysis>();
+  analysis->text = program;
   for (const ShaderSource& shader : program.shaders) analysis->shaderPaths += toQt(shader.path);
 
   // The translation keeps its options, so the callback owns what it uses.

@@ -20,6 +20,7 @@ struct ProgramText {
 
 // Everything that the window knows about one state of the text. It never changes, so any thread may read it.
 struct Analysis {
+  ProgramText text;
   std::shared_ptr<const Translation> translation;  // with the stages that drawing needs after the given ones
   std::vector<Diagnostic> diagnostics;
   QStringList shaderPaths;  // of the given stages

@@ -10,6 +10,10 @@ ShaderPanel::ShaderPanel(Target target) : notice_(new Notice("panelNotice")) { s
 void ShaderPanel::present(AnalysisPtr analysis, std::size_t shader) {
   newest_ = std::move(analysis);
   newestShader_ = shader;
+  if (const bool sound = !newest_->translation->hasErrors(); sound || !ofSameProgram(newest_, sound_)) {
+    sound_ = sound ? newest_ : nullptr;
+    translator_.cancel();
+  }
   link({});
   refresh();
 }
@@ -40,15 +44,29 @@ void ShaderPanel::replace(Subject subject) {
   showSubject();
 }
 
+void ShaderPanel::showLastSound() {
+  notice_->say(sound_ ? tr("The text has errors. This is from the last text that had none.")
+                      : tr("There is nothing to show until the errors in the text are fixed."),
+               Tone::Warning);
+  if (!sound_ || sound_->translation->options.targets.has(shown_.target)) {
+    replace({sound_, sound_ ? newestShader_ : 0, shown_.target});
+    return;
+  }
+  // Nobody was looking at this output when that text was translated.
+  Options options = sound_->translation->options;
+  options.targets = shown_.target;
+  translator_.run([sound = sound_, options] { return analyse(sound->text, options); },
+                  [this](const AnalysisPtr& again) {
+                    sound_ = again->translation->hasErrors() ? nullptr : again;
+                    refresh();
+                  });
+}
+
 void ShaderPanel::refresh() {
   if (!onScreen_ || !newest_) return;
   const Translation& translation = *newest_->translation;
   if (translation.hasErrors()) {
-    if (!ofSameProgram(newest_, shown_.analysis) || shown_.index != newestShader_)
-      replace({.analysis = nullptr, .target = shown_.target});
-    notice_->say(shown_.analysis ? tr("The text has errors. This is from the last text that had none.")
-                                 : tr("There is nothing to show until the errors in the text are fixed."),
-                 Tone::Warning);
+    showLastSound();
   } else if (!translation.options.targets.has(shown_.target)) {
     Q_EMIT targetWanted();
   } else {

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "views/common/analysis.h"
+#include "views/common/worker.h"
 
 namespace refract::views {
 
@@ -46,14 +47,17 @@ protected:
 
 private:
   void refresh();
+  void showLastSound();
   void replace(Subject subject);
 
   Notice* notice_;
   AnalysisPtr newest_;
+  AnalysisPtr sound_;  // the newest of the same program without errors, if there is one
   std::size_t newestShader_ = 0;
   Subject shown_;
   Span link_;
   bool onScreen_ = false;
+  Worker translator_;
 };
 
 }  // namespace refract::views

@@ -168,6 +168,7 @@ void Previewer::finish(std::size_t fingerprint, Drawn drawn) {
   } else if (drawn.frame) {
     frame_ = std::move(drawn.frame);
     blank_ = drawn.blank;
+    if (frame_->carriesOver && fingerprint == drawable_->fingerprint) moves_ = true;
   }
 
   if (due_)
@@ -191,14 +192,17 @@ Previewer::Status Previewer::status() const {
                 toQt(failure_->message),
             Tone::Error};
   if (failure_) return {tr("The shader cannot be drawn.") + kept + '\n' + toQt(failure_->message), Tone::Error};
-  if (overdue_) return {tr("The driver is still working on this frame…") + kept, Tone::Warning};
-  if (!frame_) return {tr("Drawing the first frame…"), Tone::Plain};
+  const QString slow = tr("The driver is still working on this frame…");
+  if (!frame_) return overdue_ ? Status{slow, Tone::Warning} : Status{tr("Drawing the first frame…"), Tone::Plain};
 
   QStringList remarks;
+  if (overdue_) remarks += slow;
   if (blank_ && drawable_->givenStages.has(Stage::Compute))
     remarks += tr("The picture of a compute shader is its first image, and this one leaves none to see.");
   else if (blank_)
-    remarks += tr("Every pixel is transparent: the shaders cover none of them, or give them an alpha of 0.");
+    remarks +=
+        tr("Every pixel is transparent: the shaders cover none of them, or give them an alpha of 0. "
+           "Uniforms start at zero; set them under Inputs.");
   for (const std::string& warning : frame_->warnings) remarks += toQt(warning);
   return {remarks.join('\n'), Tone::Warning};
 }
