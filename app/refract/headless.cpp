@@ -78,9 +78,15 @@ int runHeadless(int argc, char** argv) {
   CLI::App& probeApp = *app.add_subcommand(std::string(kProbe), "Read a value of the fragment shader from a real draw");
   probeApp.add_option("--at", probe.at, "Where the expression or declaration is")
       ->type_name("LINE:COLUMN")
+      ->type_size(2)
+      ->expected(1)
+      ->allow_extra_args(false)
       ->delimiter(':')
       ->required();
   probeApp.add_option("--pixel", probe.pixel, "From the bottom left; default: the middle")
+      ->type_size(2)
+      ->expected(1)
+      ->allow_extra_args(false)
       ->type_name("X,Y")
       ->delimiter(',');
   probeApp.add_option("--evaluation", probe.evaluation, "Which one, from 1; default: the last")->type_name("N");

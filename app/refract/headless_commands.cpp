@@ -279,7 +279,8 @@ ExitStatus runProbe(const DrawingCommand& drawing, const ProbeCommand& command, 
   refuseToOverwriteInputs(command.output, drawing);
   const Subject subject = readSubject(drawing);
   const Size size = subject.scene.size;
-  const auto [x, y] = command.pixel.value_or(std::array{size.width / 2, size.height / 2});
+  const int x = command.pixel.empty() ? size.width / 2 : command.pixel[0];
+  const int y = command.pixel.empty() ? size.height / 2 : command.pixel[1];
   if (x < 0 || y < 0 || x >= size.width || y >= size.height)
     throw UsageError(fmt::format("the pixel {},{} is outside the window of {}x{}", x, y, size.width, size.height));
   const Translated translation = translateAndReport(subject, {}, messages);

@@ -14,8 +14,8 @@ struct RenderCommand {
 };
 
 struct ProbeCommand {
-  std::array<std::uint32_t, 2> at{};        // line and column
-  std::optional<std::array<int, 2>> pixel;  // otherwise the middle one
+  std::vector<std::uint32_t> at;  // line and column
+  std::vector<int> pixel;         // x and y; empty for the middle one
   std::uint32_t evaluation = 0;
   std::string output;
 };

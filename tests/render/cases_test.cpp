@@ -1,6 +1,7 @@
 // Each file in cases/ is a program whose pictures and buffers must be the native driver's on the other routes, and on
-// a turned surface. `// STAGE: frag` starts a shader. `// SCENE:` is followed by any of `cube`, `sphere`, `points`,
-// `samples`, `layers` and `instances`, and `// NOT: hlsl` names a route that must say that it cannot draw the program.
+// a turned surface, and with the workarounds on. `// STAGE: frag` starts a shader. `// SCENE:` is followed by any of
+// `cube`, `sphere`, `points`, `samples`, `layers` and `instances`, and `// NOT: hlsl` names a route that must say that
+// it cannot draw the program.
 
 #include <gtest/gtest.h>
 
@@ -122,6 +123,8 @@ TEST_P(Cases, MatchTheNativeDriver) {
       expectAlike(frame, native, fmt::format("{}-{}", GetParam(), nameOf(route)));
     }
   }
+  expectAlike(drawn(translated(one.shaders, pictureKeepingWorkarounds()), one.scene), native,
+              GetParam() + "-workarounds");
   if (one.scene.samples > 1) return;  // the pattern of samples turns with the surface
   for (const Orientation orientation : {Orientation{Rotation::By90, false}, Orientation{Rotation::By270, true}}) {
     SCOPED_TRACE(describe(orientation));

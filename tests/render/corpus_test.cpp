@@ -16,12 +16,10 @@ constexpr std::size_t kHalves = 2;
 constexpr std::size_t kSampleStep = 11;
 
 Translated translatedFor(const CorpusCase& one, Route route, bool withWorkarounds = false) {
-  Options options;
+  Options options = withWorkarounds ? pictureKeepingWorkarounds() : Options{};
   options.front.spec = one.spec;
   options.targets = targetOf(route).value_or(Target::Essl);
-  for (const Pass* pass : allPasses())
-    if (withWorkarounds && pass->role == PassRole::Workaround && pass->keepsPicture)
-      options.enabledPasses.emplace_back(pass->name);
+
   return translated(one.shaders, options);
 }
 

@@ -24,6 +24,13 @@ Renderer& sharedRenderer() {
   return renderer;
 }
 
+Options pictureKeepingWorkarounds() {
+  Options options;
+  for (const Pass* pass : allPasses())
+    if (pass->role == PassRole::Workaround && pass->keepsPicture) options.enabledPasses.emplace_back(pass->name);
+  return options;
+}
+
 Translated translated(Shaders shaders, Options options) {
   if (options.targets.empty()) options.targets = kAllTargets;
   options.verify = true;

@@ -17,6 +17,7 @@ Renderer& sharedRenderer();
 
 // For every route, with missing stages supplied and the verifier on.
 Translated translated(Shaders shaders, Options options = {});
+Options pictureKeepingWorkarounds();  // all switched on
 inline ShaderSource vertex(std::string text) { return {"test.vert", std::move(text)}; }
 inline ShaderSource fragment(std::string text) { return {"test.frag", std::move(text)}; }
 
