@@ -61,13 +61,13 @@ private:
       const std::string_view line = text.substr(begin, end - begin);
       const std::string_view directive = directiveOf(line);
       const bool isVersion = directive.starts_with("version");
-      if (!directive.empty() && dropped_.contains(file.base + begin + line.find('#'))) {
+      const bool enablesIncludes =
+          directive.starts_with("extension") && directive.find("GL_GOOGLE_") != std::string_view::npos;
+      if (enablesIncludes || (!directive.empty() && dropped_.contains(file.base + begin + line.find('#')))) {
         text_ += '\n';
       } else if (directive.starts_with("include")) {
         addIncludedAt({static_cast<std::uint32_t>(file.base + begin), static_cast<std::uint32_t>(file.base + end)},
                       number);
-      } else if (directive.find("GL_GOOGLE_") != std::string_view::npos && directive.starts_with("extension")) {
-        text_ += '\n';
       } else if (isVersion && !hasVersion && dropped_.empty() && !file.includedFrom.known()) {
         text_.append(line).append(definitions(number + 1));
         hasVersion = true;
