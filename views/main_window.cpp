@@ -102,10 +102,10 @@ void MainWindow::translate() {
   options.targets = {};
   for (const ShaderPanel* panel : shaderPanels_) options.targets |= panel->wantedTargets();
   translator_.run([text = editors_->programText(), options]() mutable { return analyse(std::move(text), options); },
-                  [this](AnalysisPtr analysis) { present(std::move(analysis)); });
+                  [this](const AnalysisPtr& analysis) { present(analysis); });
 }
 
-void MainWindow::present(AnalysisPtr analysis) {
+void MainWindow::present(const AnalysisPtr& analysis) {
   const std::size_t shader = editors_->shownShader(*analysis);
   preview_->previewer().present(analysis);
   editors_->present(analysis);

@@ -45,7 +45,7 @@ private:
 
   void translateSoon() { translateTimer_.start(); }
   void translate();
-  void present(AnalysisPtr analysis);
+  void present(const AnalysisPtr& analysis);
   void switchPass(const Pass* pass, bool on);
   void adoptOptions();
   void link(Span source);

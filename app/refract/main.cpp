@@ -1,15 +1,16 @@
 #include <CLI/CLI.hpp>
 #include <QApplication>
 #include <QFile>
+#include <iostream>
 
 #include "app/common/command_line.h"
 #include "app/refract/headless.h"
 #include "views/main_window.h"
 
-int main(int argc, char** argv) {
-  using namespace refract;
-  if (isHeadlessCommand(argc, argv)) return runHeadless(argc, argv);
+namespace refract {
+namespace {
 
+int runWindow(int argc, char** argv) {
   CLI::App app("Opens the shader workbench on the files, or on a sample.", "refract");
   CommonOptions common;
   RendererOptions renderer;
@@ -35,4 +36,16 @@ int main(int argc, char** argv) {
     QApplication::exec();
     return ExitStatus::Fine;
   });
+}
+
+}  // namespace
+}  // namespace refract
+
+int main(int argc, char** argv) {
+  try {
+    return refract::isHeadlessCommand(argc, argv) ? refract::runHeadless(argc, argv) : refract::runWindow(argc, argv);
+  } catch (const std::exception& fault) {
+    std::cerr << "refract: " << fault.what() << '\n';
+    return static_cast<int>(refract::ExitStatus::Usage);
+  }
 }

@@ -4,6 +4,7 @@
 
 #include <QFileInfo>
 #include <algorithm>
+#include <ranges>
 
 #include "views/common/widgets.h"
 
@@ -165,10 +166,10 @@ void Editor::toggleComment() {
 void Editor::apply(std::vector<TextEdit> edits, const SourceFile& source) {
   std::ranges::stable_sort(edits, {}, [](const TextEdit& edit) { return edit.span.begin; });
   beginUndoAction();
-  for (auto edit = edits.rbegin(); edit != edits.rend(); ++edit) {
-    QByteArray replacement = QByteArray::fromStdString(edit->text).replace("\r\n", "\n");
+  for (const TextEdit& edit : edits | std::views::reverse) {
+    QByteArray replacement = QByteArray::fromStdString(edit.text).replace("\r\n", "\n");
     if (eolMode() != EolUnix) replacement.replace('\n', eolMode() == EolWindows ? "\r\n" : "\r");
-    replaceRange(edit->span.begin - source.base, edit->span.end - source.base, replacement);
+    replaceRange(edit.span.begin - source.base, edit.span.end - source.base, replacement);
   }
   endUndoAction();
 }

@@ -256,7 +256,7 @@ bool EditorTabs::mayCloseAll() {
 std::vector<Draft> EditorTabs::unsavedTexts() const {
   std::vector<Draft> drafts;
   for (const Editor* editor : editors())
-    if (editor->isModified()) drafts.push_back({editor->file(), QByteArray(editor->bytes().data(), editor->length())});
+    if (editor->isModified()) drafts.push_back({editor->file(), QByteArrayView(editor->bytes()).toByteArray()});
   return drafts;
 }
 
