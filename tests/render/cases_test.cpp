@@ -28,8 +28,9 @@ void setUp(Scene& scene, const std::string& word) {
     scene.layers = 3;
   } else if (word == "instances") {
     scene.draws[0].instances = 3;
-  } else if (!(scene.mesh = builtinMesh(word))) {
-    throw std::runtime_error("unknown word in SCENE: " + word);
+  } else {
+    scene.mesh = builtinMesh(word);
+    if (!scene.mesh) throw std::runtime_error("unknown word in SCENE: " + word);
   }
 }
 

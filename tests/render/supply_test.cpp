@@ -15,7 +15,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 // What a one-pixel frame of this expression shows, in numbers from 0 to 255.
-Pixel shown(const std::string& declarations, const std::string& expression, Scene scene = sceneOfSize(1, 1)) {
+Pixel shown(const std::string& declarations, const std::string& expression, const Scene& scene = sceneOfSize(1, 1)) {
   const Translated translation = translated({fragment(fmt::format(
       "#version 310 es\nprecision highp float;\n{}\nout vec4 color;\nvoid main() {{ color = vec4({}) / 255.0; }}",
       declarations, expression))});
