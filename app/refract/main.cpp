@@ -18,7 +18,7 @@ int runWindow(int argc, char** argv) {
   app.add_option("FILE", files, "Shaders; different stages are linked as one program");
   app.add_option("--device", renderer.device, "Part of the name of the Vulkan device to draw on")->type_name("NAME");
   addCommonOptions(app, common);
-  app.footer("Without a window: refract render --help, refract compare --help");
+  app.footer("Without a window: refract render, compare, bisect or probe; each has its own --help");
 
   return runCommandLine(app, argc, argv, common, [&](Messages&) {
     // Qt would abort.

@@ -1,4 +1,5 @@
-# Built only by the fuzz preset, since libFuzzer comes with clang.
+# Only the fuzz preset links it, since libFuzzer comes with clang. Other builds keep it compiling.
+set(CMAKE_UNITY_BUILD OFF)
 if(REFRACT_FUZZ)
   add_executable(refract-fuzz translate_fuzzer.cpp)
   target_link_libraries(refract-fuzz PRIVATE refract_language)
