@@ -21,10 +21,12 @@ struct Symbol {
 
 // Where the linker put an interface variable. The numbers are the same for SPIR-V and HLSL, and in every stage.
 struct Slot {
-  std::int32_t location = kUnassigned;  // the first, of an input or output
+  std::int32_t location = kUnassigned;  // the first, of an input or output; an unread varying may get none
   // The first, within its ResourceClass (resources.h). An array takes one number for each element.
   std::int32_t binding = kUnassigned;
-  std::int32_t offset = kUnassigned;      // of a loose uniform's values in the default block, in bytes
+  // Of a loose uniform's values in the default block, in bytes. Of a varying that shares locations, its first
+  // component.
+  std::int32_t offset = kUnassigned;
   std::int32_t hlslOffset = kUnassigned;  // the same for HLSL, where its matrices are stored by row
 };
 

@@ -11,6 +11,7 @@ std::span<const Pass* const> hlslPasses() {
   static constexpr std::array kPasses{
       &kCheckHlslSupport,
 
+      &kPackVaryings,
       &kMonomorphizeFunctions,
       &kExtractStructSamplers,
       &kFlattenOpaqueArrays,

@@ -9,6 +9,7 @@ namespace refract {
 std::span<const Pass* const> spirvPasses() {
   // clang-format off
   static constexpr std::array kPasses{
+      &kPackVaryings,
       &kMonomorphizeFunctions,
       &kExtractStructSamplers,
       &kFlattenOpaqueArrays,

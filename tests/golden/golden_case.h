@@ -23,6 +23,7 @@ namespace refract::test {
 //   --enable=PASS, --disable=PASS, --spec=SPEC, --feature=NAME=VALUE, --limit=NAME=VALUE    as for refractc
 //
 // With no pass named, the output is shown. A case whose name starts with `fail_` shows its errors.
+// What follows a line `// LINKED FRAGMENT SHADER` is linked to the shader, and not shown.
 // REFRACT_UPDATE=1 rewrites the expectations, and the diff is what gets reviewed.
 struct GoldenCase {
   struct Shown {

@@ -54,11 +54,17 @@ std::string snapshotsOf(const GoldenCase& golden, const TranslatedShader& shader
   return text;
 }
 
+constexpr std::string_view kLinkedFragment = "// LINKED FRAGMENT SHADER\n";
+
 class Golden : public testing::TestWithParam<std::filesystem::path> {};
 
 TEST_P(Golden, MatchesExpectedText) {
   const GoldenCase golden = GoldenCase::load(GetParam());
-  const auto result = translate({{golden.path.filename().string(), golden.source}}, golden.options);
+  const std::size_t split = golden.source.find(kLinkedFragment);
+  std::vector<ShaderSource> shaders{{golden.path.filename().string(), golden.source.substr(0, split)}};
+  if (split != std::string::npos)
+    shaders.push_back({"linked.frag", golden.source.substr(split + kLinkedFragment.size())});
+  const auto result = translate(shaders, golden.options);
   std::string actual = errorsOf(*result, golden.target);
   ASSERT_EQ(!actual.empty(), golden.fails()) << actual;
   if (!golden.fails()) {

@@ -50,7 +50,7 @@ TEST(Reflection, ThePragmaMakesEveryOutputInvariant) {
 TEST(Reflection, UnreadVaryingsMakeRoomWhenItIsShort) {
   const Reflection reflection =
       reflected(300, {{Vertex, "out vec4 spare[32]; out vec4 v;"}, {Fragment, "in vec4 v;", "v;"}});
-  EXPECT_EQ(locationsOf(reflection.stages.at(0).outputs), "spare=1 v=0");
+  EXPECT_EQ(locationsOf(reflection.stages.at(0).outputs), "v=0");
 }
 
 TEST(Reflection, LooseUniformsOfAllStagesShareOneBlock) {

@@ -20,6 +20,8 @@ const std::set<std::string_view> kBeyondTheTour{
     "check-hlsl-support", "check-hlsl3-support", "check-spirv-support",
     // This needs a variable with the name of a built-in function that a pass calls.
     "protect-interface-names",
+    // This needs more varyings than the device has locations.
+    "pack-varyings",
     // These need ESSL 3.10 or later.
     "remove-atomic-counter-builtins", "rewrite-atomic-counters", "isolate-ssbo-accesses", "split-ssbo-array-copies",
     "split-ssbo-struct-copies", "isolate-atomic-calls", "replace-bounding-box", "clamp-layer",

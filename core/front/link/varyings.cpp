@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <cctype>
 #include <limits>
+#include <map>
 #include <ranges>
+#include <tuple>
 #include <unordered_map>
 
 #include "core/ast/resources.h"
@@ -20,14 +22,29 @@ struct Connection {
   Declared either() const { return output.variable ? output : input; }
   bool used() const { return input.variable && input.variable->mentioned; }
   std::int64_t locationCount() const { return locationCountOf(typePerVertex(either())); }
-  void place(std::int64_t location) const {
-    for (Variable* variable : {output.variable, input.variable})
-      if (variable)
-        variable->slot.location =
-            static_cast<std::int32_t>(std::min<std::int64_t>(location, std::numeric_limits<std::int32_t>::max()));
+  void place(std::int64_t location, std::int32_t component = kUnassigned) const {
+    for (Variable* variable : {output.variable, input.variable}) {
+      if (!variable) continue;
+      variable->slot.location =
+          static_cast<std::int32_t>(std::min<std::int64_t>(location, std::numeric_limits<std::int32_t>::max()));
+      variable->slot.offset = component;
+    }
+  }
+  std::int64_t endLocation() const {
+    const Variable& variable = *either().variable;
+    const bool shares = variable.slot.offset != kUnassigned;
+    return variable.slot.location +
+           (shares ? (variable.slot.offset + std::int64_t{variable.type->components} + 3) / 4 : locationCount());
   }
 };
 using Connections = std::vector<Connection>;
+
+std::int64_t locationsOf(const Connections& connections, bool onlyUsed) {
+  std::int64_t total = 0;
+  for (const Connection& connection : connections)
+    if (connection.used() || !onlyUsed) total += connection.locationCount();
+  return total;
+}
 
 // A block may have its locations on its members.
 std::int32_t authorsLocationOf(const Variable& variable) {
@@ -114,16 +131,48 @@ void claimAuthorsLocations(const Connection& connection, Ranges& locations) {
 // still meet; but if they do not all fit under the limit, those that are read come first.
 void assignLocations(const Connections& connections, std::int64_t limit) {
   Ranges locations;
-  std::int64_t total = 0;
-  for (const Connection& connection : connections) {
-    total += connection.locationCount();
+  const std::int64_t total = locationsOf(connections, false);
+  for (const Connection& connection : connections)
     if (authorsLocationOf(*connection.either().variable) != kUnassigned) claimAuthorsLocations(connection, locations);
-  }
   for (const bool late : {false, true})
     for (const Connection& connection : connections)
       if (authorsLocationOf(*connection.either().variable) == kUnassigned &&
           late == (total > limit && !connection.used()))
         connection.place(locations.takeFree(connection.locationCount()));
+}
+
+// For more varyings than there are locations: those that nobody reads get none, and if that is not enough, those that
+// are interpolated alike follow one another component by component. pack-varyings moves their values.
+void packLocations(const Connections& connections, const Program& fragment, std::int64_t limit) {
+  // The interpolateAt functions need the input itself.
+  const bool mayShare = locationsOf(connections, true) >= limit &&
+                        !(fragment.holds(Trait::Derivative) && fragment.info->has(feature::kSampleInterpolation));
+  Ranges locations;
+  for (const Connection& connection : connections)
+    if (authorsLocationOf(*connection.either().variable) != kUnassigned) claimAuthorsLocations(connection, locations);
+
+  std::map<std::tuple<Scalar, Interpolation, bool, bool>, std::vector<const Connection*>> alike;
+  for (const Connection& connection : connections) {
+    const Variable& variable = *(connection.input.variable ? connection.input : connection.output).variable;
+    if (authorsLocationOf(*connection.either().variable) != kUnassigned || (!connection.used() && !variable.isBlock()))
+      continue;
+    const Qualifiers& how = variable.qualifiers;
+    if (mayShare && variable.type->innermost()->isBasic())
+      alike[{variable.type->scalar, std::max(how.interpolation, Interpolation::Smooth), how.flags.has(Flag::Centroid),
+             how.flags.has(Flag::Sample)}]
+          .push_back(&connection);
+    else
+      connection.place(locations.takeFree(connection.locationCount()));
+  }
+  for (const auto& group : std::views::values(alike)) {
+    std::int64_t components = 0;
+    for (const Connection* connection : group) components += connection->input.variable->type->components;
+    std::int64_t next = locations.takeFree((components + 3) / 4) * 4;
+    for (const Connection* connection : group) {
+      connection->place(next / 4, static_cast<std::int32_t>(next % 4));
+      next += connection->input.variable->type->components;
+    }
+  }
 }
 
 void checkAttributeLimit(const Connections& attributes, const Linkage& linkage) {
@@ -148,7 +197,7 @@ void checkVaryingLimit(const Connections& connections, const ShaderInfo& consume
   for (const Connection& connection : connections) {
     if (!connection.used() || connection.input.variable->qualifiers.flags.has(Flag::Patch)) continue;
     types.push_back(typePerVertex(connection.input));
-    locations += connection.locationCount();
+    locations = std::max(locations, connection.endLocation());
     last = linkSymbolOf(*connection.input.variable).span;
   }
   if (consumer.version == 100 && consumer.isWebGl()) {
@@ -162,7 +211,7 @@ void checkVaryingLimit(const Connections& connections, const ShaderInfo& consume
   else if (locations > limit)
     linkage.diagnostics.warning(last,
                                 "these inputs fit in the device's {} varying vectors only if packed; the HLSL and "
-                                "SPIR-V outputs do not pack them, and need {}",
+                                "SPIR-V outputs pack only plain varyings from a linked vertex shader, and need {}",
                                 limit, locations);
 }
 
@@ -174,11 +223,17 @@ void linkVaryings(const Linkage& linkage) {
   for (const ParsedShader* consumer : linkage.shaders) {
     Connections connections = producer ? connect(*producer, *consumer, linkage) : inputsOf(*consumer);
     const bool attributes = infoOf(*consumer).stage == Stage::Vertex;
+    const bool rasterised =
+        producer && infoOf(*producer).stage == Stage::Vertex && infoOf(*consumer).stage == Stage::Fragment;
+    // Direct3D counts the position among the locations, so filling them exactly is already too much.
+    if (rasterised && locationsOf(connections, false) >= limits.maxVaryingVectors)
+      packLocations(connections, *consumer->program, limits.maxVaryingVectors);
+    else
+      assignLocations(connections, attributes ? limits.maxVertexAttribs : limits.maxVaryingVectors);
     if (attributes)
       checkAttributeLimit(connections, linkage);
     else
       checkVaryingLimit(connections, infoOf(*consumer), linkage);
-    assignLocations(connections, attributes ? limits.maxVertexAttribs : limits.maxVaryingVectors);
     if (producer && infoOf(*consumer).stage == Stage::Fragment) linkBuiltinVaryings(*producer, *consumer, linkage);
     producer = consumer;
   }

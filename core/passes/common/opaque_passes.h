@@ -5,6 +5,7 @@
 namespace refract {
 
 // What neither SPIR-V nor HLSL has, in the order in which to run them.
+extern const Pass kPackVaryings;
 extern const Pass kMonomorphizeFunctions;
 extern const Pass kExtractStructSamplers;
 extern const Pass kFlattenOpaqueArrays;
