@@ -140,7 +140,7 @@ void MainWindow::makeViewMenu() {
     });
   menu->addSeparator();
   add(menu, tr("&Next Tab"), Qt::CTRL | Qt::Key_Tab, [this] { editors_->cycle(1); });
-  add(menu, tr("&Previous Tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_Backtab, [this] { editors_->cycle(-1); });
+  add(menu, tr("&Previous Tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, [this] { editors_->cycle(-1); });
   menu->addSeparator();
   addSetting(menu, tr("&Dark Theme"), "darkTheme", [](bool dark) { Themes::instance().apply(dark); });
   addSetting(menu, tr("&Lock Layout"), "lockedLayout", [this](bool locked) { lockDocks(locked); });

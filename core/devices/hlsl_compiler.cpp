@@ -61,10 +61,10 @@ std::string withFieldsChanged(std::string_view text, const Change& change) {
 }
 
 // HLSL does not state an image's format, and glslang would guess.
-std::string formatAttributeFor(std::string_view semantic, const std::vector<ReflectedOpaque>& images) {
-  for (const ReflectedOpaque& image : images) {
+std::string formatAttributeFor(std::string_view semantic, const DriverProgram& program) {
+  for (const ReflectedOpaque& image : program.reflection.images) {
     if (semantic != fmt::format("register(u{})", image.binding)) continue;
-    std::string format(nameOf(image.qualifiers.format));
+    std::string format(nameOf(program.declaredFormat(image.qualifiers.format)));
     std::erase(format, '_');
     return fmt::format("[[spv::format_{}]]", format);
   }
@@ -87,8 +87,7 @@ std::string forGlslang(const StageCode& code, const DriverProgram& program) {
     return inLaterSemantics(field, semantic, code.stage);
   };
   const auto annotate = [&](std::string_view field, std::string_view semantic) {
-    return fmt::format("{}{}{} : {};", attributeFor(semantic), formatAttributeFor(semantic, program.reflection.images),
-                       field, semantic);
+    return fmt::format("{}{}{} : {};", attributeFor(semantic), formatAttributeFor(semantic, program), field, semantic);
   };
   return withFieldsChanged(
       program.route == Route::Hlsl3 ? withFieldsChanged(code.text, modernize) : withSizesInBytes(code.text), annotate);

@@ -110,7 +110,8 @@ void serialize(Archive& archive, DriverProgram& program) {
   archive(program.wiring.buffer, program.wiring.reads, program.wiring.sampling, program.wiring.pictures,
           program.wiring.values);
   archive(program.route, program.stages, program.reflection, program.fetches, program.clipDistances,
-          program.swapIsSpecialized, program.needsInterlock, program.viewsAreLayers);
+          program.swapIsSpecialized, program.needsInterlock, program.viewsAreLayers, program.transposesRowMajor,
+          program.floatImagesAreUint);
   listAsBytes(archive, program.colorOutputs);
 }
 

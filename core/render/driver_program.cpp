@@ -131,6 +131,11 @@ std::variant<DriverProgram, Failure> makeDriverProgram(const Translation& transl
     return Failure{FailureKind::Unsupported,
                    fmt::format("the shaders declare more than {} inputs", kMostReflectedItems)};
   program.swapIsSpecialized = translation.options.target.swapBySpecialization;
+  const auto applies = [&](std::string_view pass) {
+    return route != Route::Native && isSwitchedOn(*passNamed(pass), translation.options);
+  };
+  program.transposesRowMajor = applies("rewrite-row-major");
+  program.floatImagesAreUint = applies("rewrite-r32f-images");
   program.viewsAreLayers = translation.options.target.selectViewInVertex;
   for (const ReflectedStage& stage : program.reflection.stages) {
     const TranslatedShader& shader = *translation.shaderFor(stage.stage);

@@ -47,6 +47,13 @@ struct DriverProgram {
   bool swapIsSpecialized = false;         // see TargetOptions
   bool needsInterlock = false;
   bool viewsAreLayers = false;
+  bool transposesRowMajor = false;  // by rewrite-row-major
+  bool floatImagesAreUint = false;  // by rewrite-r32f-images
+
+  // The format that the code declares an image with. Its bytes are those of the author's format in any case.
+  ImageFormat declaredFormat(ImageFormat authors) const {
+    return floatImagesAreUint && authors == ImageFormat::R32f ? ImageFormat::R32ui : authors;
+  }
 
   const ReflectedStage* find(Stage stage) const {
     const auto found = std::ranges::find(reflection.stages, stage, &ReflectedStage::stage);

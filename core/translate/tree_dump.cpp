@@ -43,6 +43,12 @@ std::string detailOf(const Node& node) {
     case NodeKind::Jump: return std::string(wordFor(node.cast<Jump>().jump, {"break", "continue", "discard"}));
     case NodeKind::Prototype: return signatureText(*node.cast<Prototype>().function);
     case NodeKind::FunctionDefinition: return signatureText(*node.cast<FunctionDefinition>().function);
+    case NodeKind::Declaration:
+      for (const Declarator* declarator : node.cast<Declaration>().declarators()) {
+        const Variable& variable = *declarator->variable;
+        text.append(text.empty() ? "" : ", ") += variable.name.empty() ? variable.type->name : variable.name;
+      }
+      return text;
     case NodeKind::Declarator: return variableText(*node.cast<Declarator>().variable);
     case NodeKind::Program: {
       const ShaderInfo& info = *node.cast<Program>().info;

@@ -16,6 +16,7 @@ Options optionsFor(std::size_t size) {
   options.targets = kAllTargets;
   options.verify = true;
   if (size % 4 == 1) options.front.spec = Spec::WebGl2;
+  if (size % 4 == 3) options.dialect = Dialect::Auto;
   if (size % 4 != 2) return options;
   for (const Pass* pass : allPasses())
     if (pass->role >= PassRole::Safety) options.enabledPasses.emplace_back(pass->name);

@@ -124,8 +124,12 @@ TEST_P(Cases, MatchTheNativeDriver) {
       expectAlike(frame, native, fmt::format("{}-{}", GetParam(), nameOf(route)));
     }
   }
-  expectAlike(drawn(translated(one.shaders, pictureKeepingWorkarounds()), one.scene), native,
-              GetParam() + "-workarounds");
+  const Translated workedAround = translated(one.shaders, pictureKeepingWorkarounds());
+  for (const Route route : {Route::Vulkan, Route::Essl, Route::Hlsl}) {
+    SCOPED_TRACE(fmt::format("{} with the workarounds", nameOf(route)));
+    if (nameOf(route) != one.unsupported)
+      expectAlike(drawn(workedAround, one.scene, route), native, GetParam() + "-workarounds");
+  }
   if (one.scene.samples > 1) return;  // the pattern of samples turns with the surface
   for (const Orientation orientation : {Orientation{Rotation::By90, false}, Orientation{Rotation::By270, true}}) {
     SCOPED_TRACE(describe(orientation));

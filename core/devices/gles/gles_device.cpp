@@ -102,7 +102,7 @@ public:
     for (const StageCode& code : program.stages) key.emplace_back(code.stage, code.text);
     const LinkedProgram& linked = programs_.get(key, [&] {
       frame.builtPipeline = true;
-      return LinkedProgram(program.stages);
+      return LinkedProgram(program);
     });
     glUseProgram(linked.object.name());
     if (program.find(Stage::Compute)) {

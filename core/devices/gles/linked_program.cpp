@@ -114,9 +114,24 @@ std::vector<LinkedProgram::Block> blocksOf(const Resources& blocks, const Resour
   return found;
 }
 
+// After rewrite-row-major the driver sees the transpose by column, while values are given for the author's matrix.
+void restoreRowMajor(std::vector<LinkedProgram::Block>& blocks, const std::vector<ReflectedBlock>& authors) {
+  for (LinkedProgram::Block& block : blocks) {
+    const auto written = std::ranges::find(authors, block.name, &ReflectedBlock::name);
+    if (written == authors.end()) continue;
+    for (ReflectedValue& member : block.members) {
+      if (!member.type->isMatrix()) continue;
+      const auto original = std::ranges::find(written->members, member.name, &ReflectedValue::name);
+      if (original == written->members.end() || !original->placement.rowMajor) continue;
+      member.type = original->type;
+      member.placement.rowMajor = true;
+    }
+  }
+}
+
 }  // namespace
 
-LinkedProgram::LinkedProgram(const std::vector<StageCode>& stages) : object(link(stages)) {
+LinkedProgram::LinkedProgram(const DriverProgram& source) : object(link(source.stages)) {
   const GLuint program = object.name();
   const Resources all{program, GL_UNIFORM};
   for (GLint index = 0, count = all.count(); index < count; ++index) {
@@ -135,6 +150,10 @@ LinkedProgram::LinkedProgram(const std::vector<StageCode>& stages) : object(link
   }
   storageBlocks = blocksOf({program, GL_SHADER_STORAGE_BLOCK}, {program, GL_BUFFER_VARIABLE});
   uniformBlocks = blocksOf({program, GL_UNIFORM_BLOCK}, all);
+  if (source.transposesRowMajor) {
+    restoreRowMajor(storageBlocks, source.reflection.storageBlocks);
+    restoreRowMajor(uniformBlocks, source.reflection.uniformBlocks);
+  }
   for (GLint index = 0; index < std::ssize(uniformBlocks); ++index) {
     uniformBlocks[index].binding = index;
     glUniformBlockBinding(program, index, index);

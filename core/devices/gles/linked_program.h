@@ -8,7 +8,7 @@ namespace refract::gles {
 // A program, and the driver's own account of its inputs, so that no picture rests on our names, types or offsets.
 // A block has an entry for each element of its array. A counter's binding and offset are the driver's.
 struct LinkedProgram {
-  explicit LinkedProgram(const std::vector<StageCode>& stages);  // throws DeviceError
+  explicit LinkedProgram(const DriverProgram& source);  // throws DeviceError
 
   GLint locationOf(const std::string& uniform) const { return glGetUniformLocation(object.name(), uniform.c_str()); }
 

@@ -147,8 +147,9 @@ void Bindings::addSampler(const ReflectedOpaque& sampler, std::uint32_t element,
 }
 
 void Bindings::addImage(const ReflectedOpaque& image, std::uint32_t element, const PassScene& scene) {
-  const Texture& texture =
-      images_.emplace_back(context_, imageTexels(textureKeyOf(image, element, scene), image.qualifiers, scene.size));
+  Texels texels = imageTexels(textureKeyOf(image, element, scene), image.qualifiers, scene.size);
+  texels.format = program_.declaredFormat(texels.format);
+  const Texture& texture = images_.emplace_back(context_, texels);
   Descriptor& descriptor =
       add(ResourceClass::Storage, image.binding, image.firstElement + element,
           texture.bufferView ? DescriptorType::eStorageTexelBuffer : DescriptorType::eStorageImage, image.usedBy);

@@ -65,7 +65,7 @@ const Pass kRewriteR32fImages{
     .role = PassRole::Workaround,
     .triggers = Trait::MemoryBuiltin,
     .needs = {Fact::NoOpaqueParameters, Fact::NoPixelLocalStorage},
-    .keepsPicture = false,
+
     .run = rewriteR32fImages,
 };
 

@@ -8,12 +8,12 @@ void main() {
 // EXPECTED
 Program fragment shader, ESSL 1.00
   Precision mediump float
-  Declaration
+  Declaration v
     Declarator uniform mediump vec2 v
   Function void main()
     Block
       Loop for
-        start: Declaration
+        start: Declaration i
           Declarator mediump int i
             Literal : int = 0
         condition: Binary < : bool
