@@ -98,7 +98,7 @@ bool fetchesColor(const Program& fragment) {
   return fetches;
 }
 
-// The array is as long as the device allows unless the author sizes it, or indexes it only by constants.
+// Where only constants index the array, the planes beyond them are never written, and must not clip.
 std::uint32_t clipDistanceCountOf(const Program& tree) {
   const auto isDistances = [](Expr expression) {
     const auto* reference = expression->as<VariableRef>();

@@ -20,6 +20,12 @@ void warnOfLostLiterals(const Program& program, Diagnostics& diagnostics);
 // WebGL refuses the loops that are sure never to end; all others are warnings.
 void reportEndlessLoops(const Program& program, Severity severity, Diagnostics& diagnostics);
 
+// Whether some of the node's children run only on a condition.
+inline bool isBranch(const Node& node) {
+  return node.is<If>() || node.is<Loop>() || node.is<Switch>() || node.is<Conditional>() ||
+         (node.is<Binary>() && shortCircuits(node.cast<Binary>().op));
+}
+
 // Where the author's text first refers to it.
 Span firstMention(const Program& program, BuiltinVariable builtin);
 

@@ -8,11 +8,6 @@ namespace {
 
 constexpr Traits kDerivatives{Trait::Derivative, Trait::TextureLookup};
 
-bool isBranch(const Node& node) {
-  return node.is<If>() || node.is<Loop>() || node.is<Switch>() || node.is<Conditional>() ||
-         (node.is<Binary>() && shortCircuits(node.cast<Binary>().op));
-}
-
 bool hasDerivativeUnderBranch(const Node* node) {
   if (!node || !node->holds(kDerivatives)) return false;
   const auto children = node->children();

@@ -41,8 +41,7 @@ private:
       default: break;
     }
     const auto children = node->children();
-    const bool branches = node->is<If>() || node->is<Switch>() || node->is<Conditional>() ||
-                          (node->is<Binary>() && shortCircuits(node->cast<Binary>().op));
+    const bool branches = isBranch(*node);
     const std::size_t outerBranch = loopsAtBranch_;
     const bool mayWrite = node->isExpression() && node->hasSideEffects();
     for (std::size_t i = 0; i < children.size(); ++i) {

@@ -23,4 +23,14 @@ const Program* runOnFinishedVertex(const Program* program, Builder& b, std::stri
   });
 }
 
+const Program* zeroDisabledPlanes(const Program* program, Builder& b, const Variable& distances) {
+  std::vector<Stmt> resets;
+  for (std::uint32_t plane = 0; plane < distances.type->length; ++plane) {
+    const Expr bit = b.binary(BinaryOp::BitAnd, b.driverUniform(Driver::ClipDistanceMask), b.literal(1U << plane));
+    const Expr distance = b.index(b.ref(&distances), b.literal(static_cast<std::int32_t>(plane)));
+    resets.push_back(b.ifElse(b.binary(BinaryOp::Equal, bit, b.literal(0U)), b.store(distance, b.literal(0.0F))));
+  }
+  return runOnFinishedVertex(program, b, "emitClippedVertex", resets);
+}
+
 }  // namespace refract

@@ -14,4 +14,7 @@ std::string_view unlessLastBeforeRasterizer(const ShaderInfo& info, Target targe
 const Program* runOnFinishedVertex(const Program* program, Builder& b, std::string_view emitter,
                                    ListRef<Stmt> statements, Stmt afterEmitting = nullptr);
 
+// At each finished vertex, zeroes the clip distances whose planes the host has not enabled.
+const Program* zeroDisabledPlanes(const Program* program, Builder& b, const Variable& distances);
+
 }  // namespace refract

@@ -12,16 +12,7 @@ namespace {
 const Program* replaceClipCullDistance(const Program* program, PassContext& context) {
   if (!program->info->mentionedBuiltins.has(BuiltinVariable::ClipDistance)) return program;
   const Variable* distances = findBuiltin(program, BuiltinVariable::ClipDistance);
-  if (!distances) return program;
-
-  Builder& b = context.b;
-  std::vector<Stmt> resets;
-  for (std::uint32_t plane = 0; plane < distances->type->length; ++plane) {
-    const Expr bit = b.binary(BinaryOp::BitAnd, b.driverUniform(Driver::ClipDistanceMask), b.literal(1U << plane));
-    resets.push_back(b.ifElse(b.binary(BinaryOp::Equal, bit, b.literal(0U)),
-                              b.store(b.index(b.ref(distances), b.literal(plane)), b.literal(0.0F))));
-  }
-  return runOnFinishedVertex(program, b, "emitClippedVertex", resets);
+  return distances ? zeroDisabledPlanes(program, context.b, *distances) : program;
 }
 
 }  // namespace

@@ -14,16 +14,7 @@ std::string_view skipReason(const ShaderInfo& info, Target target, const TargetO
 }
 
 const Program* zeroDisabledClipDistances(const Program* program, PassContext& context) {
-  Builder& b = context.b;
-  const Expr distances = b.builtin(BuiltinVariable::ClipDistance);
-  std::vector<Stmt> statements;
-  for (std::uint32_t i = 0; i < distances->type->length; ++i) {
-    const Expr bit = b.binary(BinaryOp::BitAnd, b.driverUniform(Driver::ClipDistanceMask), b.literal(1U << i));
-    statements.push_back(
-        b.ifElse(b.binary(BinaryOp::Equal, bit, b.literal(0U)),
-                 b.store(b.index(distances, b.literal(static_cast<std::int32_t>(i))), b.literal(0.0F))));
-  }
-  return runOnFinishedVertex(program, b, "emitClippedVertex", statements);
+  return zeroDisabledPlanes(program, context.b, *context.b.tree().builtinVariable(BuiltinVariable::ClipDistance));
 }
 
 }  // namespace

@@ -22,9 +22,9 @@ void main() {
   fill(gl_ClipDistance);
   gl_PointSize = 1.0;
   if ((refract_clipDistanceMask & 1u) == 0u) {
-    gl_ClipDistance[0u] = 0.0;
+    gl_ClipDistance[0] = 0.0;
   }
   if ((refract_clipDistanceMask & 2u) == 0u) {
-    gl_ClipDistance[1u] = 0.0;
+    gl_ClipDistance[1] = 0.0;
   }
 }
